@@ -1,0 +1,134 @@
+#include "common/io/text_source.hpp"
+
+#include <cstring>
+
+#include "common/bits.hpp"
+#include "common/io/utf8.hpp"
+
+namespace solverkit {
+namespace {
+
+constexpr std::size_t read_bytes = std::size_t{64} << 10;
+/// Room after the text for a line feed that stops the scan, and for the rest of the word it lies in.
+constexpr std::size_t slack_bytes = 8;
+
+/// The first byte is the lowest on any machine. Compilers make this one load.
+Bits load_eight(const char* text) {
+    const auto byte = [text](int index) {
+        return Bits{static_cast<unsigned char>(text[index])} << (8 * index);
+    };
+    return byte(0) | byte(1) | byte(2) | byte(3) | byte(4) | byte(5) | byte(6) | byte(7);
+}
+
+/// The distance to the first control or non-ASCII byte. Requires that there is one.
+std::size_t printable_length(const char* text) {
+    for (std::size_t length = 0;; length += 8) {
+        const Bits word = load_eight(text + length);
+        const Bits stops = (word | (word - 0x2020202020202020)) & 0x8080808080808080;
+        if (stops != 0) return length + static_cast<std::size_t>(lowest_bit(stops) / 8);
+    }
+}
+
+std::int64_t count_characters(std::string_view text) {
+    std::int64_t count = 0;
+    for (; !text.empty(); ++count) text.remove_prefix(first_character(text).bytes.size());
+    return count;
+}
+
+}  // namespace
+
+TextSource::TextSource(ByteSource& bytes)
+    : decoder_(bytes), capacity_(2 * read_bytes), buffer_(new char[capacity_ + slack_bytes]) {}
+
+bool TextSource::next_line() {
+    line_ = {};
+    if (unread_ == filled_ && !refill()) return false;
+    // A carriage return ends its line at once, so the line feed of a CRLF is only seen here.
+    if (after_carriage_return_ && buffer_[unread_] == '\n') ++unread_;
+    after_carriage_return_ = false;
+
+    bool is_ascii = true;
+    const std::size_t length = measure_line(is_ascii);
+    std::string_view raw(&buffer_[unread_], length);
+    line_start_ = unread_;
+    unread_ += length;
+    if (unread_ < filled_) {
+        after_carriage_return_ = buffer_[unread_++] == '\r';
+    } else {
+        while (!raw.empty() && raw.back() == '\x1a') raw.remove_suffix(1);
+        if (raw.empty()) return false;
+    }
+    line_ = is_ascii ? raw : cleaned(raw);
+    ++line_number_;
+    return true;
+}
+
+/// Reads until the next line is whole, and returns its length.
+std::size_t TextSource::measure_line(bool& is_ascii) {
+    for (std::size_t length = 0;;) {
+        length += printable_length(&buffer_[unread_ + length]);
+        if (length > max_line_bytes) {
+            throw InputError(end_position(), "found a line of more than 32 MiB, expected a shorter one");
+        }
+        const char stop = buffer_[unread_ + length];
+        if (unread_ + length == filled_) {
+            if (!refill()) return length;
+        } else if (stop == '\n' || stop == '\r') {
+            return length;
+        } else if (stop == '\0') {
+            throw InputError(
+                {line_number_ + 1, count_characters(cleaned({&buffer_[unread_], length})) + 1},
+                "found a NUL byte (binary data, or UTF-16 with no byte order mark), expected text");
+        } else {
+            is_ascii = is_ascii && (stop & 0x80) == 0;
+            ++length;
+        }
+    }
+}
+
+bool TextSource::refill() {
+    if (ended_) return false;
+    const std::size_t spent = held_ ? held_->start : unread_;
+    if (spent > 0) std::memmove(&buffer_[0], &buffer_[spent], filled_ - spent);
+    filled_ -= spent;
+    unread_ -= spent;
+    if (held_) held_->start = 0;
+    if (capacity_ - filled_ < read_bytes) {
+        decltype(buffer_) larger(new char[2 * capacity_ + slack_bytes]);
+        std::memcpy(&larger[0], &buffer_[0], filled_);
+        buffer_ = std::move(larger);
+        capacity_ *= 2;
+    }
+    const std::size_t count = decoder_.read(&buffer_[filled_], read_bytes);
+    filled_ += count;
+    std::memset(&buffer_[filled_], '\n', slack_bytes);
+    ended_ = count == 0;
+    return !ended_;
+}
+
+std::string_view TextSource::cleaned(std::string_view raw) {
+    cleaned_.clear();
+    while (!raw.empty()) {
+        const Character next = first_character(raw);
+        raw.remove_prefix(next.bytes.size());
+        if (next.code == 0xa0 || next.code == 0x2007 || next.code == 0x202f) {
+            cleaned_ += ' ';
+        } else if (next.code != 0xfeff) {  // Joined files have a byte order mark at each joint.
+            cleaned_ += next.bytes;
+        }
+    }
+    return cleaned_;
+}
+
+TextPosition TextSource::position_of(std::string_view part) const {
+    const auto offset = static_cast<std::size_t>(part.data() - line_.data());
+    return {line_number_, count_characters(line_.substr(0, offset)) + 1};
+}
+
+void TextSource::rewind() {
+    unread_ = held_.value().start;
+    line_number_ = held_.value().line_number - 1;
+    after_carriage_return_ = false;
+}
+
+}  // namespace solverkit

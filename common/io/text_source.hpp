@@ -1,0 +1,62 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "common/io/decoder.hpp"
+#include "common/io/errors.hpp"
+
+namespace solverkit {
+
+/// Clean text, a line at a time, however it was saved: without line ends, byte order marks or a final
+/// Ctrl-Z, and with plain spaces for no-break ones. It never waits for input beyond a finished line.
+class TextSource {
+public:
+    static constexpr std::size_t max_line_bytes = std::size_t{32} << 20;
+
+    explicit TextSource(ByteSource& bytes);
+
+    /// False at the end of input. Throws InputError for binary data, too long a line or a failed read.
+    bool next_line();
+
+    /// Valid until the next call of next_line().
+    [[nodiscard]] std::string_view line() const { return line_; }
+    [[nodiscard]] std::int64_t line_number() const { return line_number_; }
+
+    /// Where a part of line() starts. It counts characters, so call it only for a message.
+    [[nodiscard]] TextPosition position_of(std::string_view part) const;
+    [[nodiscard]] TextPosition end_position() const { return {line_number_ + 1, 1}; }
+
+    /// Keeps the current line and all later ones in memory, until release().
+    void hold() { held_ = Held{line_start_, line_number_}; }
+    /// Makes the held line the next one again. Requires hold().
+    void rewind();
+    void release() { held_.reset(); }
+
+private:
+    struct Held {
+        std::size_t start;
+        std::int64_t line_number;
+    };
+
+    bool refill();
+    std::size_t measure_line(bool& is_ascii);
+    std::string_view cleaned(std::string_view raw);
+
+    Decoder decoder_;
+    std::size_t capacity_;
+    std::unique_ptr<char[]> buffer_;  // NOLINT(modernize-avoid-c-arrays): a vector would touch every page
+    std::size_t line_start_ = 0;
+    std::size_t unread_ = 0;
+    std::size_t filled_ = 0;
+    bool ended_ = false;
+    bool after_carriage_return_ = false;
+    std::optional<Held> held_;
+    std::string cleaned_;
+    std::string_view line_;
+    std::int64_t line_number_ = 0;
+};
+
+}  // namespace solverkit

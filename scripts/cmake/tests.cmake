@@ -1,0 +1,41 @@
+enable_testing()
+find_package(Boost 1.71 CONFIG REQUIRED COMPONENTS unit_test_framework)
+find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
+
+# solverkit_script_test(NAME ARGUMENTS...) runs Python on the programs of this build.
+function(solverkit_script_test name)
+  add_test(NAME ${name} COMMAND Python3::Interpreter ${ARGN})
+  list(JOIN CMAKE_CROSSCOMPILING_EMULATOR " " emulator)
+  set_property(TEST ${name} PROPERTY ENVIRONMENT
+    "SOLVERKIT_BIN=${PROJECT_BINARY_DIR}/bin" "SOLVERKIT_EMULATOR=${emulator}"
+    "PYTHONPATH=${PROJECT_SOURCE_DIR}/scripts:${PROJECT_SOURCE_DIR}/common/tests")
+endfunction()
+
+# A test for each FOLDER/test_*.py.
+function(solverkit_python_tests prefix folder)
+  file(GLOB scripts CONFIGURE_DEPENDS "${folder}/test_*.py")
+  foreach(script IN LISTS scripts)
+    cmake_path(GET script STEM stem)
+    string(REPLACE "test_" "" topic ${stem})
+    solverkit_script_test(${prefix}.${topic} -m unittest discover -s "${folder}" -p ${stem}.py)
+  endforeach()
+endfunction()
+
+# The tests of the current folder: one program from tests/*_test.cpp, and each tests/test_*.py.
+function(solverkit_tests name library)
+  file(GLOB sources CONFIGURE_DEPENDS tests/*_test.cpp)
+  if(sources)
+    add_executable(${name}-tests ${sources})
+    target_link_libraries(${name}-tests PRIVATE ${library} solverkit-test-main)
+    # Boost.Test's headers are most of the compile time, and the tests gain nothing from more than -O1.
+    set_target_properties(${name}-tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+    target_compile_options(${name}-tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O1>)
+    add_test(NAME ${name}.unit COMMAND ${name}-tests)
+  endif()
+  solverkit_python_tests(${name} "${CMAKE_CURRENT_SOURCE_DIR}/tests")
+endfunction()
+
+add_library(solverkit-test-main OBJECT "${PROJECT_SOURCE_DIR}/common/tests/main.cpp")
+target_link_libraries(solverkit-test-main PUBLIC Boost::unit_test_framework)
+
+solverkit_python_tests(scripts "${PROJECT_SOURCE_DIR}/scripts/tests")
