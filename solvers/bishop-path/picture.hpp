@@ -1,0 +1,16 @@
+#pragma once
+
+#include "common/io/writer.hpp"
+#include "solvers/bishop-path/route.hpp"
+
+namespace solverkit::bishop {
+
+inline constexpr std::int64_t max_drawn_side = 100;
+
+/// Requires a route of one move or more, and sides of at most max_drawn_side.
+void draw_route(Writer& out, const Query& query, const Route& route, bool in_color);
+
+/// Why the answer is 0, as a sentence. Empty for Outcome::route.
+std::string_view reason_for_no_moves(Outcome outcome);
+
+}  // namespace solverkit::bishop
