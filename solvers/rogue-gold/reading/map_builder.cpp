@@ -1,0 +1,115 @@
+#include "solvers/rogue-gold/reading/map_builder.hpp"
+
+#include "common/io/quote.hpp"
+#include "common/io/utf8.hpp"
+
+namespace solverkit::rogue {
+
+using std::to_string;
+
+void check_limits(Size size, TextPosition position) {
+    if (size.rows > max_side || size.columns > max_side) {
+        throw InputError(position, std::string("found a map of more than 10^7 ") +
+                                       (size.rows > max_side ? "rows" : "columns") +
+                                       ", expected a smaller one");
+    }
+    if (size.rows * size.columns > max_cells) {
+        throw InputError(position, "found a map of more than 10^9 cells, expected a smaller one");
+    }
+}
+
+MapBuilder::MapBuilder(const TextSource& input, const ReadOptions& options, const Heading& heading,
+                       MapSink& sink)
+    : input_(input),
+      floor_(options.floor.value()),
+      pack_blocks_(options.pack_blocks),
+      padding_(options.padding),
+      heading_(heading),
+      sink_(sink),
+      first_line_(input.line_number()) {
+    if (floor_ == Floor::spaces) {
+        padding_ = padding_.value_or(Padding::floor);
+        size_.columns = heading.ruler_width;
+    }
+    if (heading.size) size_.columns = heading.size->columns;
+    sink.begin_map();
+}
+
+void MapBuilder::add_row(std::string_view cells, bool is_title) {
+    if (!pack_row(cells, floor_, pack_blocks_, row_)) place_unusual_cells(cells, is_title);
+    check_shape(cells);
+    sink_.see_text(cells);
+    if (padding_) {
+        ragged_.add(row_);
+    } else {
+        sink_.add_row(row_);
+    }
+}
+
+void MapBuilder::place_unusual_cells(std::string_view cells, bool is_title) {
+    for (std::size_t column = 0; column < cells.size(); ++column) {
+        if (is_ordinary(cells[column], floor_)) continue;
+        if (cells[column] == '@' && rogue_line_ == 0) {
+            rogue_line_ = input_.line_number();
+            row_.rogue_column = column;
+        } else if (!is_title) {
+            refuse_cell(cells.substr(column));
+        }
+        row_.blocks[column / block_cells].open |= Bits{1} << column % block_cells;
+    }
+}
+
+void MapBuilder::refuse_cell(std::string_view rest) const {
+    std::string fault = quote(first_character(rest).bytes) + ", expected floor, '#', '$', '@' or a monster";
+    if (rest[0] == '@')
+        fault = "a second '@', expected one rogue (the first is on line " + to_string(rogue_line_) + ")";
+    if (rest[0] == '\t')
+        fault = "a tab, which could stand for any number of cells, expected one character a cell";
+    if (rest[0] == ' ') fault = "a space in a map whose floor is dots, expected one style of floor";
+    if (rest[0] == '.') fault = "a dot in a map whose floor is spaces, expected one style of floor";
+    throw InputError(input_.position_of(rest), "found " + fault);
+}
+
+void MapBuilder::check_shape(std::string_view cells) {
+    const auto width = static_cast<std::int64_t>(cells.size());
+    const bool may_widen = !heading_.size && (padding_ || size_.rows == 0);
+    if (may_widen) size_.columns = std::max(size_.columns, width);
+    if (width > size_.columns || (width < size_.columns && !padding_)) {
+        const auto agreed = static_cast<std::size_t>(std::min(width, size_.columns));
+        throw InputError(
+            input_.position_of(cells.substr(agreed)),
+            "found a row " + to_string(width) + " wide, expected " + to_string(size_.columns) +
+                (heading_.size ? " as the size line says" : " like line " + to_string(first_line_)) +
+                (heading_.size && width > size_.columns ? "" : " (--pad floor|wall fills short rows)"));
+    }
+    ++size_.rows;
+    if (heading_.size && size_.rows > heading_.size->rows) {
+        throw InputError(
+            {input_.line_number(), 1},
+            "found more rows, expected " + to_string(heading_.size->rows) + " as the size line says");
+    }
+    check_limits(size_, {input_.line_number(), 1});
+}
+
+void MapBuilder::finish() {
+    if (heading_.size && floor_ == Floor::dots && size_.rows < heading_.size->rows) {
+        throw InputError({first_line_ + size_.rows, 1},
+                         "found the end of the map after row " + to_string(size_.rows) + ", expected " +
+                             to_string(heading_.size->rows) + " rows as the size line says");
+    }
+    if (rogue_line_ == 0) throw InputError({first_line_, 1}, "found a map with no '@', expected one rogue");
+    if (padding_) pour_ragged_rows();
+    sink_.end_map();
+}
+
+void MapBuilder::pour_ragged_rows() {
+    const std::int64_t stripped = heading_.size ? heading_.size->rows - size_.rows : 0;
+    const std::int64_t stripped_above = std::min(stripped, empty_rows_above_);
+    RaggedRows above;
+    for (std::int64_t row = 0; row < stripped; ++row) (row < stripped_above ? above : ragged_).add({});
+    for (const RaggedRows* rows : {&above, &ragged_}) {
+        rows->pour(static_cast<std::size_t>(size_.columns), padding_.value(), sink_);
+    }
+}
+
+}  // namespace solverkit::rogue
