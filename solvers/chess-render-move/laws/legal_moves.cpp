@@ -1,0 +1,73 @@
+#include "solvers/chess-render-move/laws/legal_moves.hpp"
+
+#include "solvers/chess-render-move/laws/move_generator.hpp"
+
+namespace solverkit::chess {
+namespace {
+
+constexpr Bits end_ranks = rank_squares(0) | rank_squares(7);
+
+struct MoveCounter {
+    int count = 0;
+
+    void from_square(Square /*from*/, Bits targets) { count += count_bits(targets); }
+
+    void by_step(int /*step*/, Bits targets) {
+        count += count_bits(targets);
+        if ((targets & end_ranks) != 0) count += 3 * count_bits(targets & end_ranks);
+    }
+};
+
+struct MoveLister {
+    std::vector<Move>& moves;
+
+    void from_square(Square from, Bits targets) {
+        for (const int to : EachBit{targets}) moves.push_back({from, Square(to)});
+    }
+
+    void by_step(int step, Bits targets) {
+        for (const int to : EachBit{targets & ~end_ranks}) moves.push_back({Square(to - step), Square(to)});
+        for (const int to : EachBit{targets & end_ranks}) {
+            for (const Kind kind : {Kind::queen, Kind::rook, Kind::bishop, Kind::knight}) {
+                moves.push_back({Square(to - step), Square(to), kind});
+            }
+        }
+    }
+};
+
+void append_moves(const Position& position, std::vector<Move>& moves) {
+    MoveLister lister{moves};
+    MoveGenerator(position, lister).generate();
+}
+
+/// `stack` holds the moves still to try at every level, so that no level allocates.
+std::int64_t count_paths(Position& position, int depth, std::vector<Move>& stack) {
+    if (depth == 1) {
+        MoveCounter counter;
+        MoveGenerator(position, counter).generate();
+        return counter.count;
+    }
+    std::int64_t paths = 0;
+    const std::size_t bottom = stack.size();
+    for (append_moves(position, stack); stack.size() > bottom; stack.pop_back()) {
+        const Position::Undo undo = position.play(stack.back());
+        paths += count_paths(position, depth - 1, stack);
+        position.undo(undo);
+    }
+    return paths;
+}
+
+}  // namespace
+
+std::vector<Move> legal_moves(const Position& position) {
+    std::vector<Move> moves;
+    append_moves(position, moves);
+    return moves;
+}
+
+std::int64_t perft(Position position, int depth) {
+    std::vector<Move> stack;
+    return depth == 0 ? 1 : count_paths(position, depth, stack);
+}
+
+}  // namespace solverkit::chess

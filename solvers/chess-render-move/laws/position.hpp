@@ -1,0 +1,93 @@
+#pragma once
+
+#include <stdexcept>
+
+#include "solvers/chess-render-move/board/move.hpp"
+#include "solvers/chess-render-move/laws/setup.hpp"
+
+namespace solverkit::chess {
+
+/// A position or a move that the laws forbid, or notation that names none. The text says why.
+class ChessError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// A legal position: one king a side, no pawn on an end rank, and the waiting side not in check.
+class Position {
+public:
+    /// What it takes to undo a move.
+    struct Undo {
+        State state;
+        Move move;
+        Piece captured;
+    };
+
+    /// Drops the castling and en passant rights that the placement contradicts. Throws ChessError.
+    explicit Position(const Setup& setup = start_setup());
+
+    [[nodiscard]] const Placement& placement() const { return placement_; }
+    [[nodiscard]] const State& state() const { return state_; }
+    [[nodiscard]] Color turn() const { return state_.turn; }
+
+    [[nodiscard]] Bits occupied() const { return by_color_[0] | by_color_[1]; }
+    [[nodiscard]] Bits pieces(Color color) const { return by_color_[index(color)]; }
+    [[nodiscard]] Bits pieces(Color color, Kind kind) const { return pieces(color) & by_kind_[index(kind)]; }
+    /// The queens, and the pieces of the given kind.
+    [[nodiscard]] Bits sliders(Color color, Kind kind) const {
+        return pieces(color, kind) | pieces(color, Kind::queen);
+    }
+    [[nodiscard]] Square king(Color color) const { return first_square(pieces(color, Kind::king)); }
+
+    /// That side's pieces that would attack the square if just these squares were occupied.
+    [[nodiscard]] Bits attackers(Color color, Square square, Bits blockers) const {
+        Bits found = (pawn_attacks(opponent(color), square) & pieces(color, Kind::pawn)) |
+                     (knight_attacks(square) & pieces(color, Kind::knight)) |
+                     (king_attacks(square) & pieces(color, Kind::king));
+        if (const Bits bishops = sliders(color, Kind::bishop) & diagonals(square))
+            found |= bishops & bishop_attacks(square, blockers);
+        if (const Bits rooks = sliders(color, Kind::rook) & straights(square))
+            found |= rooks & rook_attacks(square, blockers);
+        return found;
+    }
+
+    [[nodiscard]] Bits checkers() const { return attackers(opponent(turn()), king(turn()), occupied()); }
+
+    /// The pieces that would check the mover's king after a move that is otherwise legal, and not castling.
+    [[nodiscard]] Bits checkers_after(Square from, Square to) const {
+        const Piece piece = placement_[from];
+        const Bits captured = bit(capture_square(piece, to));
+        const Square target = piece.kind() == Kind::king ? to : king(turn());
+        return attackers(opponent(turn()), target, (occupied() & ~bit(from) & ~captured) | bit(to)) &
+               ~captured;
+    }
+
+    /// Requires a legal move, or the null move when not in check.
+    Undo play(Move move);
+    /// Requires the result of the last play() that is not yet undone.
+    void undo(const Undo& undo);
+
+private:
+    [[nodiscard]] Square capture_square(Piece piece, Square to) const {
+        const bool is_en_passant = bit(to) == state_.en_passant && piece.kind() == Kind::pawn;
+        return is_en_passant ? first_square(ahead(opponent(piece.color()), bit(to))) : to;
+    }
+
+    void check_legality() const;
+    void drop_impossible_rights();
+    void put(Square square, Piece piece);
+    Piece lift(Square square);
+
+    Placement placement_;
+    std::array<Bits, 2> by_color_{};
+    std::array<Bits, 7> by_kind_{};
+    State state_;
+};
+
+/// The rook's part in the king's move.
+constexpr Move castling_rook_move(Move king) {
+    const int rank = king.from.rank();
+    return king.to.file() > king.from.file() ? Move{{7, rank}, {5, rank}} : Move{{0, rank}, {3, rank}};
+}
+
+}  // namespace solverkit::chess

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <optional>
+
+#include "common/io/text_source.hpp"
+#include "solvers/chess-render-move/board/move.hpp"
+
+namespace solverkit::chess {
+
+struct Command {
+    std::optional<Move> move;  ///< None for `undo`.
+    std::string_view text;     ///< As the line has it.
+};
+
+/// Removes the next command from `rest`, the unread end of the current line. Gives none if only blanks
+/// and a comment are left. Throws InputError.
+std::optional<Command> take_command(const TextSource& input, std::string_view& rest);
+
+}  // namespace solverkit::chess
