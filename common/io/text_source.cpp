@@ -42,6 +42,7 @@ TextSource::TextSource(ByteSource& bytes)
 
 bool TextSource::next_line() {
     line_ = {};
+    counted_ = {};
     if (unread_ == filled_ && !refill()) return false;
     // A carriage return ends its line at once, so the line feed of a CRLF is only seen here.
     if (after_carriage_return_ && buffer_[unread_] == '\n') ++unread_;
@@ -122,7 +123,10 @@ std::string_view TextSource::cleaned(std::string_view raw) {
 
 TextPosition TextSource::position_of(std::string_view part) const {
     const auto offset = static_cast<std::size_t>(part.data() - line_.data());
-    return {line_number_, count_characters(line_.substr(0, offset)) + 1};
+    if (offset < counted_.bytes) counted_ = {};
+    counted_ = {offset, counted_.characters +
+                            count_characters(line_.substr(counted_.bytes, offset - counted_.bytes))};
+    return {line_number_, counted_.characters + 1};
 }
 
 void TextSource::rewind() {

@@ -41,6 +41,12 @@ private:
         std::int64_t line_number;
     };
 
+    /// The part of the line that position_of() has counted, so that many messages on one line stay linear.
+    struct Counted {
+        std::size_t bytes;
+        std::int64_t characters;
+    };
+
     bool refill();
     std::size_t measure_line(bool& is_ascii);
     std::string_view cleaned(std::string_view raw);
@@ -57,6 +63,7 @@ private:
     std::string cleaned_;
     std::string_view line_;
     std::int64_t line_number_ = 0;
+    mutable Counted counted_{};
 };
 
 }  // namespace solverkit
