@@ -1,0 +1,38 @@
+#pragma once
+
+#include <boost/test/unit_test.hpp>
+
+#include "common/tests/transcript.hpp"
+
+namespace solverkit::testing {
+
+/// Answered, with no message.
+inline void check_answer(const Transcript& transcript, std::string_view output) {
+    BOOST_TEST(transcript.output == output);
+    BOOST_TEST(transcript.messages == "");
+    BOOST_TEST(!transcript.failed);
+}
+
+inline void check_contains(const std::string& text, const std::string& part) {
+    BOOST_TEST(text.find(part) != std::string::npos, "'" << text << "' lacks '" << part << "'");
+}
+
+struct Fault {
+    std::string input;
+    std::string position;  ///< `LINE:COLUMN`.
+    std::string cause;     ///< A part of the message.
+    std::string output_before{};
+};
+
+/// Failed, with one line that names the position and the cause, after the answers before it.
+inline void check_fault(const Transcript& transcript, const Fault& fault) {
+    BOOST_TEST_CONTEXT("input: " << fault.input.substr(0, 200)) {
+        BOOST_TEST(transcript.failed);
+        check_contains(transcript.messages, "test: in:" + fault.position + ": ");
+        check_contains(transcript.messages, fault.cause);
+        BOOST_TEST(std::count(transcript.messages.begin(), transcript.messages.end(), '\n') == 1);
+        BOOST_TEST(transcript.output == fault.output_before);
+    }
+}
+
+}  // namespace solverkit::testing

@@ -1,0 +1,121 @@
+#include "common/tests/checks.hpp"
+#include "solvers/chess-render-move/tests/run.hpp"
+
+namespace solverkit::chess {
+namespace {
+
+using testing::check_answer;
+using testing::check_fault;
+using testing::Fault;
+
+testing::Transcript final_positions(const std::string& pgn) { return run(pgn, final_fen(Input::pgn)); }
+
+std::string from_fen(const std::string& fen) { return "[FEN \"" + fen + "\"]\n"; }
+
+constexpr const char* at_start = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1\n";
+constexpr const char* after_e4 = "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1\n";
+constexpr const char* after_nf3 = "rnbqkbnr/pppp1ppp/8/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R b KQkq - 1 2\n";
+
+BOOST_AUTO_TEST_CASE(one_game_may_be_written_in_many_ways) {
+    for (const char* const pgn :
+         {"e4 e5 Nf3", "1.e4 1...e5 2.Nf3 *", "1 e4 1. ... e5 2 nf3 1/2-1/2", "1. e2-e4 e7e5 2. Ng1-f3 ½-½",
+          "1. Pe4 e5 2. g1f3 \xbd-\xbd", "1. 5254 57-55 2. 7163", "1. e4 1…e5 2. ♘f3± 1–0",
+          "1. e4!? $1 e5$2 +/- 2. N1f3?! ∞ 0-1 0-1", "1. e4 {[%clk 0:05:00] ( ;} e5 ; {\n2. Ngf3{a\n\n[b]\n}",
+          "1. e4 {see\n[Event \"other\"]\n} e5 2. Nf3",
+          "1. e4 (1. d4 {)} (1. c4 *) 1-0) e5 (\n1... c5\n) 2. Nf3",
+          "%escaped {\n1. e4 e5\n% (\n2. Nf3\x1a\n",
+          "[White \"M\xfcller\"]\n\n\n[Black \"é\"]\n{c}\n[Round \"1\"]\n1. e4\n\ne5 2. Nf3",
+          R"([Event "The "Big"] [one\"] [Site "C:\"][ Round  "a \"b\"" ] 1. e4 {"]} e5 Nf3)",
+          "[Variant \"standard\"]\n1. e4 e5 2. Nf3 1-0 {after the end}"}) {
+        BOOST_TEST_CONTEXT(pgn) { check_answer(final_positions(pgn), after_nf3); }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(special_moves_may_be_written_in_many_ways) {
+    const std::string setup = from_fen("8/1P4k1/8/3pP3/8/8/8/R3K2R w KQ d6 0 1");
+    const auto check_forms = [&](std::initializer_list<const char*> moves, const std::string& fen) {
+        for (const char* const move : moves) {
+            BOOST_TEST_CONTEXT(move) { check_answer(final_positions(setup + move), fen); }
+        }
+    };
+    check_forms({"O-O", "0-0", "o-o!", "O–O", "e1g1", "Ke1-g1", "5171"},
+                "8/1P4k1/8/3pP3/8/8/8/R4RK1 b - - 1 1\n");
+    check_forms({"O-O-O", "0-0-0", "e1c1"}, "8/1P4k1/8/3pP3/8/8/8/2KR3R b - - 1 1\n");
+    check_forms({"b8=R", "b8R", "b8(R)", "b8/R", "b7b8r", "b8=♖", "27282"},
+                "1R6/6k1/8/3pP3/8/8/8/R3K2R b KQ - 0 1\n");
+    check_forms({"exd6", "exd6 e.p.", "exd6e.p.", "exd6ep", "ed6 ep", "e5:d6", "e×d6"},
+                "8/1P4k1/3P4/8/8/8/8/R3K2R b KQ - 0 1\n");
+    check_forms({"--", "Z0", "0000"}, "8/1P4k1/8/3pP3/8/8/8/R3K2R b KQ - 1 1\n");
+}
+
+BOOST_AUTO_TEST_CASE(games_are_told_apart_without_blank_lines_results_or_moves) {
+    const std::string both = std::string(after_e4) + after_nf3;
+    check_answer(final_positions("[Event \"a\"]\n1. e4\n[Site \"b\"]\n1. e4 e5 2. Nf3"), both);
+    check_answer(final_positions("1. e4 1-0 1. e4 e5 2. Nf3 *"), both);
+    check_answer(final_positions("[Event \"a\"] e4 * [Event \"b\"][Site \"c\"] e4 e5 Nf3"), both);
+    check_answer(final_positions("[Event \"a\"]\n[Event \"b\"]\n*\n[Event \"c\"]"),
+                 std::string(at_start) + at_start + at_start);
+    check_answer(final_positions(" \n{no game}"), "");
+}
+
+BOOST_AUTO_TEST_CASE(a_bad_game_is_reported_and_the_next_is_still_played) {
+    const std::string knights = from_fen("4k3/8/1n3n2/8/8/8/8/4K3 b - - 0 14");
+    for (Fault fault : std::vector<Fault>{
+             {knights + "14...Nd7", "2:6", "game 1: 14...Nd7 is ambiguous: Nbd7 or Nfd7"},
+             {"1. e5 e6 2. Qq", "1:4", "game 1: 1.e5 is illegal"},
+             {"1. e4 e5 2. Nf6", "1:13", "it is White's turn, and no such white knight can reach f6"},
+             {"1. e4 d5 2. d5", "1:13", "illegal"},
+             {"1. e4=Q", "1:4", "only a pawn that reaches its last rank"},
+             {"1. e4 f5 2. Qh5+ --", "1:18", "null move"},
+             {"1. e4 \x1b[2J", "1:7", "1...'\\x1b' is no move"},
+             {"1. N f3", "1:4", "is no move"},
+             {"1. " + std::string(256, 'x'), "1:4", "255 bytes"},
+             {"[Variant \"Chess960\"]\n1. e4", "1:11", "the variant 'Chess960'"},
+             {from_fen("8/8/8/8/8/8/8/8 w - -"), "1:7", "FEN tag: found 0 white kings"},
+             {"[Site \"a\"]\n[Round 1]\n1. e4", "2:1", "expected a tag"},
+             {"1. e4 ) e5", "1:7", "opening bracket"},
+             {"1. e4 (1. d4 {a\nb} (\n1. c4)", "1:7", "variation that is never closed"},
+             {"1. e4 {never closed", "1:7", "comment that is never closed"}}) {
+        fault.output_before = after_e4;
+        for (const char* const next :
+             {"\n[FEN \"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -\"]\n1. e4 *",
+              "\n[FEN \"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -\"]\n1. e4 {x} *"}) {
+            check_fault(final_positions(fault.input + next), fault);
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(nesting_and_tags_have_limits) {
+    const std::string deepest = "1. e4 " + std::string(10'000, '(');
+    check_answer(final_positions(deepest + std::string(10'000, ')')), after_e4);
+    check_fault(final_positions(deepest + '('), {"", "1:10007", "10000 deep"});
+    std::string tags;
+    for (int tag = 0; tag <= 1000; ++tag) tags += "[T" + std::to_string(tag) + " \"\"]\n";
+    check_fault(final_positions(tags), {"", "1001:2", "1000 tags"});
+}
+
+BOOST_AUTO_TEST_CASE(game_and_ply_pick_one_position) {
+    const std::string pgn = "1. Ke7 * 1. e4 e5 2. Nf3 Nc6 * 1. e4 *";
+    Settings settings;
+    settings.format = Format::fen;
+    settings.game = 3;
+    check_answer(run(pgn, settings), std::string(at_start) + after_e4);
+    settings.game = 1;
+    check_fault(run(pgn, settings), {"", "1:4", "game 1", at_start});
+    settings.ply = 3;
+    settings.game = 2;
+    check_answer(run(pgn, settings), after_nf3);
+    settings.game = 3;
+    check_fault(run(pgn, settings), {"", "1:1", "game 3: found the end at ply 1, expected ply 3"});
+    settings.game = 4;
+    check_fault(run(pgn, settings), {"", "2:1", "found 3 games, expected game 4"});
+}
+
+BOOST_AUTO_TEST_CASE(pgn_is_recognised_by_how_it_opens) {
+    for (const char* const pgn : {"\n [Event \"a\"] e4", "{note} e4", "1.e4", "% x\ne4"})
+        check_answer(run(pgn, final_fen()), after_e4);
+    check_answer(run("e4 e5", final_fen()), "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w - - 0 1\n");
+}
+
+}  // namespace
+}  // namespace solverkit::chess

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "common/tests/transcript.hpp"
+#include "solvers/rogue-gold/answer.hpp"
+
+namespace solverkit::rogue {
+
+inline testing::Transcript run(std::string_view text, const Settings& settings = {}) {
+    return testing::checked_transcript_of(text, [&](const Streams& streams) { answer(streams, settings); });
+}
+
+}  // namespace solverkit::rogue
