@@ -1,0 +1,63 @@
+# shellcheck shell=bash
+# Sourced by the scripts beside it: finds out what a build lacks, and installs it.
+
+has_command() { command -v "$1" >/dev/null; }
+
+has_header() { "${CXX:-c++}" -E -x c++ - <<<"#if !__has_include(<$1>)"$'\n#error\n#endif' >/dev/null 2>&1; }
+
+is_met() {
+    case $1 in
+        compiler) has_command "${CXX:-c++}" ;;
+        boost-options) has_header boost/program_options.hpp ;;
+        boost-test) has_header boost/test/unit_test.hpp ;;
+        *) has_command "$1" ;;
+    esac
+}
+
+# package_for MANAGER NEED
+package_for() {
+    case $1:$2 in
+        apt-get:compiler) echo g++ ;;
+        apt-get:boost-options) echo libboost-program-options-dev ;;
+        apt-get:boost-test) echo libboost-test-dev ;;
+        dnf:compiler) echo gcc-c++ ;;
+        dnf:boost-*) echo boost-devel ;;
+        pacman:compiler) echo gcc ;;
+        pacman:boost-*) echo boost ;;
+        pacman:python3) echo python ;;
+        *) echo "$2" ;;
+    esac
+}
+
+as_root() {
+    if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+}
+
+# install_packages MANAGER PACKAGE...
+install_packages() {
+    case $1 in
+        apt-get)
+            # One unreachable source makes the update fail, though the others may have all that we need.
+            as_root apt-get update -qq || true
+            as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "${@:2}"
+            ;;
+        dnf) as_root dnf install -y "${@:2}" ;;
+        pacman) as_root pacman -S --needed --noconfirm "${@:2}" ;;
+    esac
+}
+
+# provide NEED...: each is a command's name, or one of the names in is_met.
+provide() {
+    local need manager missing=() packages=()
+    for need in "$@"; do is_met "$need" || missing+=("$need"); done
+    ((${#missing[@]} > 0)) || return 0
+
+    for manager in apt-get dnf pacman none; do has_command "$manager" && break; done
+    for need in "${missing[@]}"; do packages+=("$(package_for "$manager" "$need")"); done
+    if [[ -n ${SOLVERKIT_NO_INSTALL:-} || $manager == none ]]; then
+        echo "Missing: ${packages[*]}. Install that, and run this again." >&2
+        return 1
+    fi
+    echo "Missing: ${packages[*]}. Installing with $manager (SOLVERKIT_NO_INSTALL=1 forbids this)." >&2
+    install_packages "$manager" "${packages[@]}" >&2 </dev/null
+}
