@@ -1,0 +1,1 @@
+"""Tests, stresses, bundles and exports solutions to the problems under solvers/."""
