@@ -1,3 +1,8 @@
+#include <unistd.h>
+
+#include <csignal>
+#include <thread>
+
 #include "common/cli/system.hpp"
 #include "common/grid/color.hpp"
 #include "common/io/stdio_stream.hpp"
@@ -35,6 +40,34 @@ BOOST_AUTO_TEST_CASE(the_posix_and_the_plain_streams_carry_the_same_bytes) {
         while (input.next_line()) BOOST_TEST((input.line() == half));
         BOOST_TEST(input.line_number() == 2);
     }
+}
+
+BOOST_AUTO_TEST_CASE(signals_that_interrupt_reads_and_writes_lose_nothing) {
+    std::string text;
+    for (int number = 0; number < 1'000'000; ++number) text += std::to_string(number);
+    std::array<int, 2> ends{};
+    BOOST_REQUIRE(::pipe(ends.data()) == 0);
+
+    const pid_t child = ::fork();
+    // Without SA_RESTART, each alarm makes the call that is waiting fail or stop short.
+    struct sigaction interrupt {};
+    interrupt.sa_handler = [](int) {};
+    ::sigaction(SIGALRM, &interrupt, nullptr);
+    ::ualarm(1000, 1000);
+    if (child == 0) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(20));
+        cli::File(ends[1]).write(text);
+        std::_Exit(0);
+    }
+    ::close(ends[1]);
+    cli::File pipe(ends[0]);
+    std::string received;
+    std::array<char, 16> piece{};
+    while (const std::size_t count = pipe.read(piece.data(), piece.size()))
+        received.append(piece.data(), count);
+    ::ualarm(0, 0);
+    ::close(ends[0]);
+    BOOST_TEST((received == text));
 }
 
 BOOST_AUTO_TEST_CASE(both_streams_notice_a_failed_write) {

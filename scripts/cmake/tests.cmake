@@ -6,8 +6,10 @@ find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
 function(solverkit_script_test name)
   add_test(NAME ${name} COMMAND Python3::Interpreter ${ARGN})
   list(JOIN CMAKE_CROSSCOMPILING_EMULATOR " " emulator)
+  string(REGEX MATCH "-fsanitize" sanitizer "${CMAKE_CXX_FLAGS}")
   set_property(TEST ${name} PROPERTY ENVIRONMENT
     "SOLVERKIT_BIN=${PROJECT_BINARY_DIR}/bin" "SOLVERKIT_EMULATOR=${emulator}"
+    "SOLVERKIT_INSTRUMENTED=${sanitizer}${emulator}"
     "PYTHONPATH=${PROJECT_SOURCE_DIR}/scripts:${PROJECT_SOURCE_DIR}/common/tests")
 endfunction()
 

@@ -7,14 +7,17 @@
 namespace solverkit::rogue {
 namespace {
 
-/// Reads on until the floor shows. Gives none at the end of input, and at a character that no style allows.
+/// Reads on until the floor shows. Gives none at the end of input, and at a fault that no style forgives.
 std::optional<Floor> first_sign_of_floor(TextSource& input) {
     const std::int64_t first_line = input.line_number();
     std::int64_t cells = 0;
     bool is_labelled = false;
     do {
         std::string_view text = trimmed(input.line());
-        if (parse_size_line(text)) continue;
+        if (const std::optional<Size> size = parse_size_line(text)) {
+            if (is_within_limits(*size)) continue;
+            break;
+        }
         if (is_ruler(text)) {
             is_labelled = true;
             continue;

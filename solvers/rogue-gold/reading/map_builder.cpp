@@ -8,14 +8,11 @@ namespace solverkit::rogue {
 using std::to_string;
 
 void check_limits(Size size, TextPosition position) {
-    if (size.rows > max_side || size.columns > max_side) {
-        throw InputError(position, std::string("found a map of more than 10^7 ") +
-                                       (size.rows > max_side ? "rows" : "columns") +
-                                       ", expected a smaller one");
-    }
-    if (size.rows * size.columns > max_cells) {
-        throw InputError(position, "found a map of more than 10^9 cells, expected a smaller one");
-    }
+    if (is_within_limits(size)) return;
+    std::string limit = "10^9 cells";
+    if (size.columns > max_side) limit = "10^7 columns";
+    if (size.rows > max_side) limit = "10^7 rows";
+    throw InputError(position, "found a map of more than " + limit + ", expected a smaller one");
 }
 
 MapBuilder::MapBuilder(const TextSource& input, const ReadOptions& options, const Heading& heading,
