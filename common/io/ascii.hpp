@@ -23,7 +23,7 @@ constexpr std::string_view take_while(std::string_view& text, Test test) {
 
 /// Removes the prefix if the text has it.
 constexpr bool take(std::string_view& text, std::string_view prefix) {
-    if (text.substr(0, prefix.size()) != prefix) return false;
+    if (text.size() < prefix.size() || std::string_view(text.data(), prefix.size()) != prefix) return false;
     text.remove_prefix(prefix.size());
     return true;
 }

@@ -4,7 +4,9 @@ function(solverkit_library name)
   add_library(solverkit::${name} ALIAS solverkit-${name})
   set_target_properties(solverkit-${name} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON)
   target_compile_features(solverkit-${name} PUBLIC cxx_std_17)
-  target_compile_options(solverkit-${name} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+  # GCC's default budget for inlining runs out in a unit made of many small functions.
+  target_compile_options(solverkit-${name} PRIVATE
+    "$<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition;--param=inline-unit-growth=300>")
   target_include_directories(solverkit-${name} PUBLIC
     "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>" "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/solverkit>")
   if(PROJECT_IS_TOP_LEVEL)

@@ -14,14 +14,22 @@ constexpr std::size_t max_word_bytes = 255;
 /// How far a comment may run on past a line that looks like the next game's tag.
 constexpr std::int64_t max_doubtful_lines = 1000;
 
-constexpr std::array<bool, 256> word_enders = [] {
-    std::array<bool, 256> enders{};
+/// What a byte can be. A word's traits are those of all its bytes, so one pass tells its sort.
+enum Trait : std::uint8_t { ends_word = 1, not_digit = 2, not_ascii = 4 };
+
+constexpr std::array<std::uint8_t, 256> byte_traits = [] {
+    std::array<std::uint8_t, 256> traits{};
+    for (std::size_t code = 0; code < traits.size(); ++code) {
+        if (!is_digit(static_cast<char>(code)))
+            traits[code] = code < 0x80 ? not_digit : not_digit | not_ascii;
+    }
     for (const char c : std::string_view(" \t\v\f\x1a.,{}()[];$*"))
-        enders[static_cast<unsigned char>(c)] = true;
-    return enders;
+        traits[static_cast<unsigned char>(c)] = ends_word;
+    return traits;
 }();
 
-constexpr bool is_in_word(char c) { return !word_enders[static_cast<unsigned char>(c)]; }
+constexpr unsigned traits_of(char c) { return byte_traits[static_cast<unsigned char>(c)]; }
+constexpr bool is_in_word(char c) { return traits_of(c) != ends_word; }
 
 bool is_result(std::string_view word) {
     return word == "1-0" || word == "0-1" || word == "1/2-1/2" || word == "1/2";
@@ -66,22 +74,28 @@ private:
     }
 
     void read_word() {
-        std::string_view word = take_while(rest_, is_in_word);
+        unsigned traits = 0;
+        std::string_view word = take_while(rest_, [&](char c) {
+            traits |= traits_of(c);
+            return is_in_word(c);
+        });
         const char next = rest_.empty() ? ' ' : rest_[0];
         if (next == ' ') take(rest_, " ");
         if (depth_ > 0) return;
         if (word.size() > max_word_bytes) return refuse(word, "a move, not a word of more than 255 bytes");
+        // Four digits with no dot after them are a move in ICCF's notation.
+        if ((traits & not_digit) == 0 && (next == '.' || word.size() < 4)) {
+            take(rest_, ". ");
+            return;
+        }
         if (next == '.' && word.back() == 'e' && (take(rest_, ".p") || take(rest_, ". p")))
             word.remove_suffix(1);
         if (next == '(' && has_bracketed_promotion(word)) {
             word = {word.data(), word.size() + 3};
             rest_.remove_prefix(3);
         }
-        if (std::all_of(word.begin(), word.end(), [](char c) { return (c & 0x80) == 0; })) {
-            classify(word, word, next);
-        } else {
-            classify(word, plain_spelling(word), next);
-        }
+        if ((traits & not_ascii) == 0) return classify(word, word);
+        classify(word, plain_spelling(word));
     }
 
     /// `e8(Q)`, which is no variation.
@@ -90,15 +104,11 @@ private:
                rest_[2] == ')';
     }
 
-    void classify(std::string_view written, std::string_view word, char next) {
+    void classify(std::string_view written, std::string_view word) {
         if (word.empty() || word == "ep") return;
-        if (is_digit(word[0])) {
-            // Four digits with no dot after them are a move in ICCF's notation.
-            const bool is_number = std::all_of(word.begin(), word.end(), is_digit);
-            if (is_number && (next == '.' || word.size() < 4)) return;
-            if (is_result(word)) return visitor_.on_result();
-        }
-        if (is_letter(word[0]) || !is_annotation(word)) visitor_.on_move(written, word);
+        if (is_letter(word[0])) return visitor_.on_move(written, word);
+        if (is_result(word)) return visitor_.on_result();
+        if (!is_annotation(word)) visitor_.on_move(written, word);
     }
 
     void read_tag() {
