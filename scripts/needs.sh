@@ -10,6 +10,7 @@ is_met() {
         compiler) has_command "${CXX:-c++}" ;;
         boost-options) has_header boost/program_options.hpp ;;
         boost-test) has_header boost/test/unit_test.hpp ;;
+        gnu-time) type -P time >/dev/null ;;
         *) has_command "$1" ;;
     esac
 }
@@ -25,6 +26,7 @@ package_for() {
         pacman:compiler) echo gcc ;;
         pacman:boost-*) echo boost ;;
         pacman:python3) echo python ;;
+        *:gnu-time) echo time ;;
         *) echo "$2" ;;
     esac
 }

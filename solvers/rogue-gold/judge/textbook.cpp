@@ -9,9 +9,6 @@
 namespace {
 
 using Map = std::vector<std::string>;
-using Cell = std::pair<std::size_t, std::size_t>;
-
-bool is_open(char c) { return c == '.' || c == ' ' || c == '$' || c == '@'; }
 
 /// With a wall all round.
 Map read_map() {
@@ -22,34 +19,20 @@ Map read_map() {
     return map;
 }
 
-struct NearMonsters {
-    std::array<Cell, 8> cells;
-    std::size_t count = 0;
-
-    NearMonsters(const Map& map, Cell at) {
-        for (std::size_t row = at.first - 1; row <= at.first + 1; ++row) {
-            for (std::size_t column = at.second - 1; column <= at.second + 1; ++column) {
-                if (!is_open(map[row][column]) && map[row][column] != '#') cells[count++] = {row, column};
-            }
-        }
-    }
-
-    [[nodiscard]] bool see(Cell at) const {
-        bool seen = false;
-        for (std::size_t index = 0; index < count; ++index) {
-            seen |= cells[index].first + 1 - at.first <= 2 && cells[index].second + 1 - at.second <= 2;
-        }
-        return seen;
-    }
-};
+template <typename Grid>
+auto& at(Grid& grid, int row, int column) {
+    return grid[static_cast<std::size_t>(row)][static_cast<std::size_t>(column)];
+}
 
 }  // namespace
 
+// NOLINTNEXTLINE(readability-function-cognitive-complexity): split into functions, the peer runs slower
 int main() {
     std::ios::sync_with_stdio(false);
     const Map map = read_map();
+    const auto is_open = [](char c) { return c == '.' || c == ' ' || c == '$' || c == '@'; };
     std::vector<std::vector<char>> seen(map.size(), std::vector<char>(map[0].size()));
-    std::queue<Cell> queue;
+    std::queue<std::pair<int, int>> queue;
     for (std::size_t row = 0; row < map.size(); ++row) {
         if (const std::size_t column = map[row].find('@'); column != std::string::npos) {
             seen[row][column] = 1;
@@ -58,16 +41,26 @@ int main() {
     }
 
     long gold = 0;
+    std::array<std::pair<int, int>, 8> monsters;
     for (; !queue.empty(); queue.pop()) {
-        const Cell at = queue.front();
-        gold += map[at.first][at.second] == '$' ? 1 : 0;
-        const NearMonsters monsters(map, at);
-        for (std::size_t row = at.first - 1; row <= at.first + 1; ++row) {
-            for (std::size_t column = at.second - 1; column <= at.second + 1; ++column) {
-                if (seen[row][column] != 0 || !is_open(map[row][column]) || monsters.see({row, column}))
-                    continue;
-                seen[row][column] = 1;
-                queue.emplace(row, column);
+        const auto [row, column] = queue.front();
+        gold += at(map, row, column) == '$' ? 1 : 0;
+        std::size_t count = 0;
+        for (int r = row - 1; r <= row + 1; ++r) {
+            for (int c = column - 1; c <= column + 1; ++c) {
+                if (!is_open(at(map, r, c)) && at(map, r, c) != '#') monsters[count++] = {r, c};
+            }
+        }
+        for (int r = row - 1; r <= row + 1; ++r) {
+            for (int c = column - 1; c <= column + 1; ++c) {
+                if (at(seen, r, c) != 0 || !is_open(at(map, r, c))) continue;
+                bool wakes = false;
+                for (std::size_t i = 0; i < count; ++i) {
+                    wakes |= std::abs(monsters[i].first - r) <= 1 && std::abs(monsters[i].second - c) <= 1;
+                }
+                if (wakes) continue;
+                at(seen, r, c) = 1;
+                queue.emplace(r, c);
             }
         }
     }

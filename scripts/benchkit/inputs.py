@@ -1,0 +1,54 @@
+"""Seeded inputs. Each is made once, and kept in the cache."""
+
+import shlex
+from pathlib import Path
+
+from judgekit.console import show_progress
+from judgekit.problem import load_problem
+from judgekit.programs import command_for_file
+from judgekit.workspace import CACHE, ROOT, digest, store
+
+from .measure import output_of
+
+
+def made_by(line: str, suffix: str = ".in") -> Path:
+    path = CACHE / "bench" / (digest(line) + suffix)
+    if not path.exists():
+        show_progress("making an input")
+        store(path, output_of(line))
+    return path
+
+
+def tool(problem: str, role: str) -> list[str]:
+    return command_for_file(load_problem(problem).source_of(role))
+
+
+def generated(problem: str, arguments: str) -> Path:
+    return made_by(f"{shlex.join(tool(problem, 'generator'))} 1 {arguments}")
+
+
+def rogue_map(kind: str, rows: int, columns: int) -> Path:
+    return generated("rogue-gold", f"{kind} {rows} {columns}")
+
+
+def queries() -> Path:
+    return generated("bishop-path", "board 1000 1000 1000000")
+
+
+def moves() -> Path:
+    """With the start, a million boards, each unlike the one before."""
+    return generated("chess-render-move", "shuffle 999999")
+
+
+def games() -> Path:
+    """More than 10 MB, in SAN as pgn-extract writes it."""
+    generator = command_for_file(ROOT / "solvers/chess-render-move/bench/random_games.cpp")
+    return made_by(f"{shlex.join(generator)} 1 18000 | pgn-extract -s --quiet", ".pgn")
+
+
+def ten_times(path: Path) -> Path:
+    return made_by(shlex.join(["cat", *[str(path)] * 10]), path.suffix)
+
+
+def empty_program() -> list[str]:
+    return command_for_file(store(CACHE / "bench" / "empty.cpp", b"int main() {}\n"))
