@@ -2,7 +2,7 @@
 include(CMakePackageConfigHelpers)
 
 install(DIRECTORY common solvers DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/solverkit"
-        FILES_MATCHING PATTERN "*.hpp" PATTERN cli EXCLUDE PATTERN judge EXCLUDE PATTERN tests EXCLUDE)
+        FILES_MATCHING PATTERN "*.hpp" REGEX "/(bench|cli|judge|tests)$" EXCLUDE)
 install(FILES README.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 

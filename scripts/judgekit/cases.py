@@ -21,8 +21,8 @@ class Case:
     options: tuple[str, ...] = ()  # From NAME.args: only our own programs understand them.
 
 
-def natural_order(case: Case) -> list[tuple[int, str]]:
-    return [(int(digits or -1), text) for digits, text in re.findall(r"([0-9]+)|([^0-9]+)", case.name)]
+def natural_order(case: Case) -> list[tuple[str, int]]:
+    return [(text, int(digits or 0)) for digits, text in re.findall(r"([0-9]+)|([^0-9]+)", case.name)]
 
 
 def find_cases(folder: Path, prefix: str = "") -> list[Case]:

@@ -1,0 +1,95 @@
+"""A problem that the kit has never seen, and `judge verify` on each way of breaking it."""
+
+import os
+import sys
+from unittest import mock
+
+from kit import ADD, KitTest, copy_project
+
+# Format 1, with every key. Users have such files, so this one must always open as it is.
+SETTINGS = """
+format = 1
+title = "A + B"
+source = "Folklore"
+time_limit = 5
+memory_limit = 256
+compare = "tokens"
+samples = ["small"]
+invalid = [["10 1\\n"], ["1 ", 3, "1\\n"]]
+
+[stress]
+generate = ["9"]
+shrink = ["numbers"]
+blank = "."
+
+[generated]
+random = { seed = 1, arguments = "9" }
+
+[submissions]
+"product.py" = "WA"
+"""
+FILES = {
+    "problem.toml": SETTINGS,
+    "statement.tex": "Add two digits.",
+    "main.py": ADD,
+    "slow.py": ADD,
+    "product.py": "a, b = map(int, input().split()); print(a * b)",
+    "validator.py": r"import os, re; os._exit(42 if re.fullmatch(rb'\d \d\n', os.read(0, 9)) else 43)",
+    "generator.py": "import sys; print(int(sys.argv[1]) % int(sys.argv[2]), 3)",
+}
+
+
+class NewProblem(KitTest):
+    def setUp(self):
+        super().setUp()
+        project = copy_project(self.folder / "project")
+        self.kit = [sys.executable, project / "scripts" / "judge"]
+        self.judge_folder = project / "solvers" / "add" / "judge"
+        self.judge_folder.mkdir(parents=True)
+        for name, text in FILES.items():
+            (self.judge_folder / name).write_text(text)
+        self.case("small", b"1 3\n", b"4\n")
+        (project / "testdata" / "add").mkdir()
+        (self.folder / "cases").rename(project / "testdata" / "add" / "statement")
+        self.program(f"#!{sys.executable}\n{ADD}", "add").chmod(0o755)
+        self.enterContext(mock.patch.dict(os.environ, SOLVERKIT_BIN=str(self.folder), SOLVERKIT_EMULATOR=""))
+
+    def assert_refused(self, name, text, message):
+        (self.judge_folder / name).write_text(text)
+        result = self.judge("verify", "add", status=1)
+        self.assertIn(message, result.stdout + result.stderr)
+
+    def test_it_needs_no_change_to_the_kit(self):
+        self.assertIn("9 passed, 0 failed", self.judge("verify", "add", status=0).stdout)
+        self.judge("stress", "add", "--solution", self.judge_folder / "product.py", status=1)
+        self.judge("export", "add", "packages", status=0)
+
+    def test_a_validator_that_takes_anything(self):
+        self.assert_refused("validator.py", "import os; os._exit(42)", "FAIL the validator refuses junk")
+
+    def test_a_validator_that_takes_nothing(self):
+        self.assert_refused("validator.py", "", "FAIL the validator accepts all")
+
+    def test_a_generator_that_ignores_its_seed(self):
+        generator = "import pathlib as p; f = p.Path('n'); f.open('a').write('.'); print(f.stat().st_size, 1)"
+        self.assert_refused("generator.py", generator, "FAIL the generator repeats itself")
+
+    def test_a_checker_that_takes_anything(self):
+        (self.judge_folder / "checker.py").touch()
+        self.assert_refused("problem.toml", SETTINGS.replace("tokens", "checker"), "FAIL the comparison")
+
+    def test_a_wrong_solution_that_the_data_lets_through(self):
+        self.assert_refused("product.py", ADD, "FAIL product.py is WA")
+
+    def test_a_slow_solution_that_is_wrong(self):
+        self.assert_refused("slow.py", "print(3)", "FAIL the slow solution is AC")
+
+    def test_a_bad_description_names_its_fault(self):
+        for old, new, message in [
+            ("format = 1", "format = 2", "found format 2"),
+            ("title", "titel", "found 'titel', expected a key"),
+            ('source = "Folklore"', "", "the key 'source' is missing"),
+            ("= 256", "= ", "at line 6"),
+        ]:
+            with self.subTest(message):
+                self.assert_refused("problem.toml", SETTINGS.replace(old, new), message)
