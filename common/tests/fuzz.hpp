@@ -15,8 +15,7 @@ inline void require(bool holds, const char* rule) {
 
 }  // namespace solverkit::testing
 
-// NOLINTNEXTLINE(readability-identifier-naming, misc-definitions-in-headers): libFuzzer's entry, once a
-// target
+// NOLINTNEXTLINE(misc-definitions-in-headers): libFuzzer's entry, once a target
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
     solverkit::testing::fuzz({reinterpret_cast<const char*>(bytes), size});
     return 0;

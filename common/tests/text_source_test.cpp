@@ -4,7 +4,7 @@
 namespace solverkit::testing {
 namespace {
 
-using std::string_literals::operator""s;
+using namespace std::string_literals;
 
 Transcript lines_of(std::string_view text) {
     return checked_transcript_of(text, [](const Streams& streams) {

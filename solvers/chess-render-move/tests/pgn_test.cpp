@@ -52,7 +52,7 @@ BOOST_AUTO_TEST_CASE(games_are_told_apart_without_blank_lines_results_or_moves) 
     const std::string both = std::string(after_e4) + after_nf3;
     check_answer(final_positions("[Event \"a\"]\n1. e4\n[Site \"b\"]\n1. e4 e5 2. Nf3"), both);
     check_answer(final_positions("1. e4 1-0 1. e4 e5 2. Nf3 *"), both);
-    check_answer(final_positions("[Event \"a\"] e4 * [Event \"b\"][Site \"c\"] e4 e5 Nf3"), both);
+    check_answer(final_positions(R"([Event "a"] e4 * [Event "b"][Site "c"] e4 e5 Nf3)"), both);
     check_answer(final_positions("[Event \"a\"]\n[Event \"b\"]\n*\n[Event \"c\"]"),
                  std::string(at_start) + at_start + at_start);
     check_answer(final_positions(" \n{no game}"), "");
