@@ -7,7 +7,7 @@
 #include "solvers/chess-render-move/board/piece.hpp"
 #include "solvers/chess-render-move/board/square.hpp"
 
-// The squares that each piece attacks. The tables are small and made by the compiler: they cost no start-up.
+// The squares that each piece attacks. The tables are made by the compiler: they cost no start-up.
 namespace solverkit::chess {
 
 constexpr Bits bit(Square square) { return solverkit::bit(square.index()); }
@@ -20,13 +20,10 @@ namespace detail {
 
 /// One square's view of an empty board.
 struct Sight {
-    std::array<Bits, 8>
-        rays{};  ///< As eight_directions, with ranks for rows: the first four lead to lower squares.
+    /// As eight_directions, with ranks for rows: the first four lead to lower squares.
+    std::array<Bits, 8> rays{};
     std::array<Bits, 2> pawn{};
-    Bits knight = 0;
-    Bits king = 0;
-    Bits diagonals = 0;
-    Bits straights = 0;
+    std::array<Bits, 7> reach{};  ///< Of each other kind.
 };
 
 constexpr Bits bit_at(Cell cell) {
@@ -35,17 +32,19 @@ constexpr Bits bit_at(Cell cell) {
 
 constexpr Sight sight_from(Cell from) {
     Sight sight;
+    const auto add = [&sight](Kind kind, Bits squares) { sight.reach[index(kind)] |= squares; };
     for (std::size_t ray = 0; ray < 8; ++ray) {
         const Direction step = eight_directions[ray];
         for (Cell cell = from + step; bit_at(cell) != 0; cell = cell + step) sight.rays[ray] |= bit_at(cell);
-        sight.king |= bit_at(from + step);
+        add(Kind::king, bit_at(from + step));
+        add(Kind::queen, sight.rays[ray]);
         if (step.rows == 0 || step.columns == 0) {
-            sight.straights |= sight.rays[ray];
+            add(Kind::rook, sight.rays[ray]);
         } else {
-            sight.diagonals |= sight.rays[ray];
+            add(Kind::bishop, sight.rays[ray]);
             sight.pawn[index(step.rows > 0 ? Color::white : Color::black)] |= bit_at(from + step);
-            sight.knight |= bit_at(from + step + Direction{step.rows, 0}) |
-                            bit_at(from + step + Direction{0, step.columns});
+            add(Kind::knight, bit_at(from + step + Direction{step.rows, 0}));
+            add(Kind::knight, bit_at(from + step + Direction{0, step.columns}));
         }
     }
     return sight;
@@ -54,6 +53,19 @@ constexpr Sight sight_from(Cell from) {
 inline constexpr std::array<Sight, 64> sights = [] {
     std::array<Sight, 64> all{};
     for (std::uint8_t square = 0; square < 64; ++square) all[square] = sight_from({square / 8, square % 8});
+    return all;
+}();
+
+inline constexpr std::array<std::array<Bits, 64>, 64> gaps = [] {
+    std::array<std::array<Bits, 64>, 64> all{};
+    for (std::size_t from = 0; from < 64; ++from) {
+        for (std::size_t ray = 0; ray < 8; ++ray) {
+            for (const int square : EachBit{sights[from].rays[ray]}) {
+                const auto to = static_cast<std::size_t>(square);
+                all[from][to] = sights[from].rays[ray] & sights[to].rays[7 - ray];
+            }
+        }
+    }
     return all;
 }();
 
@@ -71,10 +83,9 @@ constexpr Bits slide(const Sight& sight, std::size_t ray, Bits occupied) {
 constexpr Bits pawn_attacks(Color color, Square from) {
     return detail::sights[from.index()].pawn[index(color)];
 }
-constexpr Bits knight_attacks(Square from) { return detail::sights[from.index()].knight; }
-constexpr Bits king_attacks(Square from) { return detail::sights[from.index()].king; }
-constexpr Bits diagonals(Square from) { return detail::sights[from.index()].diagonals; }
-constexpr Bits straights(Square from) { return detail::sights[from.index()].straights; }
+
+/// What any kind but a pawn attacks on an empty board.
+constexpr Bits reach(Kind kind, Square from) { return detail::sights[from.index()].reach[index(kind)]; }
 
 constexpr Bits bishop_attacks(Square from, Bits occupied) {
     const detail::Sight& sight = detail::sights[from.index()];
@@ -86,24 +97,16 @@ constexpr Bits rook_attacks(Square from, Bits occupied) {
     return detail::slide(sight, 1, occupied) | detail::slide(sight, 3, occupied);
 }
 
-constexpr Bits attacks(Piece piece, Square from, Bits occupied) {
-    switch (piece.kind()) {
-        case Kind::pawn: return pawn_attacks(piece.color(), from);
-        case Kind::knight: return knight_attacks(from);
-        case Kind::bishop: return bishop_attacks(from, occupied);
-        case Kind::rook: return rook_attacks(from, occupied);
-        case Kind::queen: return bishop_attacks(from, occupied) | rook_attacks(from, occupied);
-        case Kind::king: return king_attacks(from);
-        case Kind::none: break;
-    }
-    return 0;
-}
-
 /// The squares strictly between two on one line. Empty if no line joins them.
-constexpr Bits between(Square a, Square b) {
-    if ((diagonals(a) & bit(b)) != 0) return bishop_attacks(a, bit(b)) & bishop_attacks(b, bit(a));
-    if ((straights(a) & bit(b)) != 0) return rook_attacks(a, bit(b)) & rook_attacks(b, bit(a));
-    return 0;
+constexpr Bits between(Square a, Square b) { return detail::gaps[a.index()][b.index()]; }
+
+/// Those of the squares that have no blocker between them and the target.
+constexpr Bits unblocked(Bits squares, Square target, Bits blockers) {
+    Bits clear = 0;
+    for (const int from : EachBit{squares}) {
+        clear |= static_cast<Bits>((between(target, Square(from)) & blockers) == 0) << from;
+    }
+    return clear;
 }
 
 /// The squares one rank further on, as that side's pawns go.

@@ -27,7 +27,7 @@ std::string why_not_castling(const Position& position, Move king) {
 
 /// The squares from which such a piece could go to the target on an otherwise empty board.
 Bits origins_on_empty_board(Piece piece, Square to) {
-    if (piece.kind() != Kind::pawn) return attacks(piece, to, 0);
+    if (piece.kind() != Kind::pawn) return reach(piece.kind(), to);
     const Color them = opponent(piece.color());
     const Bits behind = ahead(them, bit(to));
     return pawn_attacks(them, to) | behind | ahead(them, behind & third_rank(piece.color()));

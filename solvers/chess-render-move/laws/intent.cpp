@@ -17,9 +17,9 @@ Bits pawn_origins(const Position& position, Square to) {
 Bits able_origins(const Position& position, const Intent& intent) {
     const Piece piece(position.turn(), intended_kind(position, intent));
     if ((position.pieces(piece.color()) & bit(intent.to)) != 0) return 0;
-    const Bits reaching = piece.kind() == Kind::pawn ? pawn_origins(position, intent.to)
-                                                     : attacks(piece, intent.to, position.occupied());
-    return reaching & intent.origins & position.pieces(piece.color(), piece.kind());
+    const Bits meant = intent.origins & position.pieces(piece.color(), piece.kind());
+    if (piece.kind() == Kind::pawn) return meant & pawn_origins(position, intent.to);
+    return unblocked(meant & reach(piece.kind(), intent.to), intent.to, position.occupied());
 }
 
 Bits legal_origins(const Position& position, const Intent& intent) {

@@ -25,9 +25,7 @@ public:
             checkers == 0 ? ~position_.pieces(us_) : checkers | between(king_, first_square(checkers));
 
         Bits unpinned = position_.pieces(us_);
-        const Bits snipers = (position_.sliders(them_, Kind::bishop) & diagonals(king_)) |
-                             (position_.sliders(them_, Kind::rook) & straights(king_));
-        for (const int sniper : EachBit{snipers}) {
+        for (const int sniper : EachBit{position_.snipers(them_, king_)}) {
             const Bits line = between(king_, Square(sniper));
             const Bits shield = line & position_.occupied();
             if (without_lowest(shield) != 0) continue;
@@ -42,7 +40,7 @@ public:
 
 private:
     void add_king_moves() {
-        Bits targets = king_attacks(king_) & ~position_.pieces(us_);
+        Bits targets = reach(Kind::king, king_) & ~position_.pieces(us_);
         for (const int to : EachBit{targets}) {
             if (position_.attackers(them_, Square(to), position_.occupied() ^ bit(king_)) != 0)
                 targets ^= bit(Square(to));
@@ -58,7 +56,7 @@ private:
     void add_moves(Bits movers, Bits wanted) {
         const Bits occupied = position_.occupied();
         for (const int from : EachBit{movers & position_.pieces(us_, Kind::knight)}) {
-            sink_.from_square(Square(from), knight_attacks(Square(from)) & wanted);
+            sink_.from_square(Square(from), reach(Kind::knight, Square(from)) & wanted);
         }
         for (const int from : EachBit{movers & position_.sliders(us_, Kind::bishop)}) {
             sink_.from_square(Square(from), bishop_attacks(Square(from), occupied) & wanted);

@@ -39,16 +39,18 @@ public:
     }
     [[nodiscard]] Square king(Color color) const { return first_square(pieces(color, Kind::king)); }
 
+    /// That side's bishops, rooks and queens that would attack the square on an empty board.
+    [[nodiscard]] Bits snipers(Color color, Square square) const {
+        return (sliders(color, Kind::bishop) & reach(Kind::bishop, square)) |
+               (sliders(color, Kind::rook) & reach(Kind::rook, square));
+    }
+
     /// That side's pieces that would attack the square if just these squares were occupied.
     [[nodiscard]] Bits attackers(Color color, Square square, Bits blockers) const {
-        Bits found = (pawn_attacks(opponent(color), square) & pieces(color, Kind::pawn)) |
-                     (knight_attacks(square) & pieces(color, Kind::knight)) |
-                     (king_attacks(square) & pieces(color, Kind::king));
-        if (const Bits bishops = sliders(color, Kind::bishop) & diagonals(square))
-            found |= bishops & bishop_attacks(square, blockers);
-        if (const Bits rooks = sliders(color, Kind::rook) & straights(square))
-            found |= rooks & rook_attacks(square, blockers);
-        return found;
+        return (pawn_attacks(opponent(color), square) & pieces(color, Kind::pawn)) |
+               (reach(Kind::knight, square) & pieces(color, Kind::knight)) |
+               (reach(Kind::king, square) & pieces(color, Kind::king)) |
+               unblocked(snipers(color, square), square, blockers);
     }
 
     [[nodiscard]] Bits checkers() const { return attackers(opponent(turn()), king(turn()), occupied()); }

@@ -75,16 +75,27 @@ std::int64_t parse_clock(std::string_view field, const std::string& what) {
     return value;
 }
 
-void write_rank(Writer& out, const Placement& placement, int rank) {
-    int gap = 0;
-    for (int file = 0; file < 8; ++file) {
-        const Piece piece = placement[{file, rank}];
-        if (piece && gap > 0) out << gap;
-        gap = piece ? 0 : gap + 1;
-        const char letter = capital_letter(piece.kind());
-        if (piece) out << (piece.color() == Color::white ? letter : to_lower(letter));
+/// Writes each character whether it is needed or not, and keeps it if so: no branch here could be predicted.
+void write_placement(Writer& out, const Placement& placement) {
+    std::array<char, 64 + 8> text{};
+    std::size_t length = 0;
+    const auto add_if = [&](bool is_needed, int c) {
+        text[length] = static_cast<char>(c);
+        length += static_cast<std::size_t>(is_needed);
+    };
+    for (int rank = 7; rank >= 0; --rank) {
+        int gap = 0;
+        for (int file = 0; file < 8; ++file) {
+            const Piece piece = placement[{file, rank}];
+            const bool is_piece{piece};
+            add_if(is_piece && gap > 0, '0' + gap);
+            add_if(is_piece, "  PpNnBbRrQqKk"[2 * index(piece.kind()) + index(piece.color())]);
+            gap = (gap + 1) * static_cast<int>(!is_piece);
+        }
+        add_if(gap > 0, '0' + gap);
+        add_if(true, rank > 0 ? '/' : ' ');
     }
-    if (gap > 0) out << gap;
+    out << std::string_view(text.data(), length);
 }
 
 }  // namespace
@@ -106,10 +117,7 @@ Setup parse_fen(std::string_view fen) {
 }
 
 void write_fen(Writer& out, const Setup& setup) {
-    for (int rank = 7; rank >= 0; --rank) {
-        write_rank(out, setup.placement, rank);
-        out << (rank > 0 ? '/' : ' ');
-    }
+    write_placement(out, setup.placement);
     const State& state = setup.state;
     out << (state.turn == Color::white ? "w " : "b ");
     for (std::size_t right = 0; right < castling_letters.size(); ++right) {

@@ -20,7 +20,7 @@ std::string distinct_san(const Position& position, Square from, Bits origins, Sq
     return capital_letter(kind) + origin + (position.placement()[to] ? "x" : "") + to.name();
 }
 
-[[noreturn]] void refuse(const Position& position, const Intent& intent, Bits origins) {
+[[noreturn, gnu::noinline]] void refuse(const Position& position, const Intent& intent, Bits origins) {
     if (origins == 0) throw ChessError("is illegal: " + why_illegal(position, intent));
     std::string choices;
     for (const int from : EachBit{origins}) {

@@ -33,7 +33,8 @@ public:
         if (is_playing_) obey(tag);
     }
 
-    void on_move(std::string_view written, std::string_view spelling) override {
+    // With all but the rare paths inlined, a move stays in registers from its text to the board.
+    [[gnu::flatten]] void on_move(std::string_view written, std::string_view spelling) override {
         if (stage_ != Stage::moves) begin_moves();
         if (!is_playing_) return;
         try {
@@ -51,10 +52,13 @@ public:
         end_game();
     }
 
-    void on_fault(TextPosition position, const std::string& message) override {
+    [[gnu::noinline]] void on_fault(TextPosition position, const std::string& message) override {
         if (streams_.diagnostics.is_typed()) return streams_.diagnostics.forgive({position, message});
-        if (stage_ == Stage::between_games && wants_more())
-            return streams_.diagnostics.fail({position, message});
+        if (stage_ == Stage::between_games && wants_more()) {
+            if (last_faulty_gap_ != games_) streams_.diagnostics.fail({position, message});
+            last_faulty_gap_ = games_;
+            return;
+        }
         if (is_playing_)
             streams_.diagnostics.fail({position, "game " + std::to_string(games_) + ": " + message});
         is_playing_ = false;
@@ -98,7 +102,7 @@ private:
         }
     }
 
-    void begin_moves() {
+    [[gnu::noinline]] void begin_moves() {
         if (stage_ == Stage::between_games) open_game();
         stage_ = Stage::moves;
         try {
@@ -138,14 +142,15 @@ private:
     [[nodiscard]] TextPosition position_of(std::string_view part) const {
         return streams_.input.position_of(part);
     }
-    void show() { display_.show(streams_, position_, last_move_); }
+    [[gnu::noinline]] void show() { display_.show(streams_, position_, last_move_); }
 
     const Streams& streams_;
     const Settings& settings_;
     Display& display_;
     Stage stage_ = Stage::between_games;
     std::int64_t games_ = 0;
-    bool is_playing_ = false;  // The current game is wanted, and has had no fault.
+    std::int64_t last_faulty_gap_ = -1;  // Like a game, the text after one gets only one message.
+    bool is_playing_ = false;            // The current game is wanted, and has had no fault.
     std::int64_t first_line_ = 0;
     std::vector<std::string> tag_names_;
     bool has_fen_tag_ = false;

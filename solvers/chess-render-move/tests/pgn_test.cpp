@@ -85,6 +85,11 @@ BOOST_AUTO_TEST_CASE(a_bad_game_is_reported_and_the_next_is_still_played) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(junk_between_games_gets_one_message_and_costs_no_game) {
+    check_fault(final_positions("1. e4 * )))}] 1. e4 *"),
+                {"", "1:9", "found ')'", std::string(after_e4) + after_e4});
+}
+
 BOOST_AUTO_TEST_CASE(nesting_and_tags_have_limits) {
     const std::string deepest = "1. e4 " + std::string(10'000, '(');
     check_answer(final_positions(deepest + std::string(10'000, ')')), after_e4);
