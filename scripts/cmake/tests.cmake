@@ -4,7 +4,7 @@ find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
 
 # solverkit_script_test(NAME ARGUMENTS...) runs Python on the programs of this build.
 function(solverkit_script_test name)
-  add_test(NAME ${name} COMMAND Python3::Interpreter ${ARGN})
+  add_test(NAME ${name} COMMAND "${Python3_EXECUTABLE}" ${ARGN})
   list(JOIN CMAKE_CROSSCOMPILING_EMULATOR " " emulator)
   string(REGEX MATCH "-fsanitize" sanitizer "${CMAKE_CXX_FLAGS}")
   set_property(TEST ${name} PROPERTY ENVIRONMENT
