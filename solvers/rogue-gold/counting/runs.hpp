@@ -35,6 +35,7 @@ struct Runs {
     /// The runs that hold any of `cells`, whole.
     [[nodiscard]] Bits containing(Bits cells) const {
         cells |= after(cells);
+        if ((cells >> 1 & joined & ~cells) == 0) return cells;  // Nothing is left to fill leftwards.
         Bits reach = joined;
         for (int distance = 1; distance < 64; distance *= 2) {
             cells |= (cells >> distance) & reach;

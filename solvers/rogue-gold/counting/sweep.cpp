@@ -27,7 +27,7 @@ std::int64_t Sweep::finish() {
 }
 
 /// Labels the middle row, whose steps are known now that the row below it has come, and moves down.
-void Sweep::advance() {
+[[gnu::flatten]] void Sweep::advance() {
     bool is_joined_to_left = false;
     for (std::size_t block = 1; block + 1 < here_.size(); ++block) {
         const Steps steps = quiet_steps(&above_[block], &here_[block], &below_[block]);
@@ -65,7 +65,7 @@ void Sweep::label_block(std::size_t block, const Steps& steps, bool is_joined_to
     const Bits up_left = steps.up_left & ~(main_up_left | up_previous | (steps.up & above->joined << 1));
     const Bits up_right = steps.up_right & ~(main_up_right | up_next | (steps.up & above->joined));
 
-    label_minor_runs(runs, *above, up);
+    if (runs.main != here_[block].open || up != 0) label_minor_runs(runs, *above, up);
     for (const int cell : EachBit{up_left}) {
         regions_.join(runs.label_at(cell), cell == 0 ? above[-1].label_at(63) : above->label_at(cell - 1));
     }
@@ -96,7 +96,7 @@ void Sweep::label_minor_runs(Runs& runs, const Runs& above, Bits up) {
 }
 
 /// Forgets the regions that have ended, except the rogue's, and makes the one with most runs the main one.
-void Sweep::relabel() {
+[[gnu::noinline]] void Sweep::relabel() {
     regions_.settle();
     std::vector<std::uint32_t> run_counts(regions_.size());
     for (const Runs& runs : runs_) {
