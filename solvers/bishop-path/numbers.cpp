@@ -60,6 +60,7 @@ void take_bracket(const TextSource& input, std::string_view& rest, std::vector<s
 }  // namespace
 
 void read_numbers(const TextSource& input, std::vector<Number>& numbers) {
+    const std::size_t earlier = numbers.size();
     std::vector<std::string_view> open;
     std::string_view rest = input.line();
     for (take_while(rest, is_separator); !rest.empty() && rest[0] != '#'; take_while(rest, is_separator)) {
@@ -67,7 +68,7 @@ void read_numbers(const TextSource& input, std::vector<Number>& numbers) {
             // Only ASCII can stand before a number, so its offset is its column.
             const TextPosition position{input.line_number(), rest.data() - input.line().data() + 1};
             numbers.push_back({take_number(input, rest), position});
-        } else if (numbers.size() % 2 == 0) {
+        } else if ((numbers.size() - earlier) % 2 == 0) {
             take_bracket(input, rest, open);
         } else {
             throw InputError(input.position_of(rest),

@@ -11,7 +11,7 @@ struct Number {
     TextPosition position;
 };
 
-/// Appends the numbers of the current line. Brackets must hold whole pairs, counted from the list's start.
+/// Appends the numbers of the current line. Brackets must hold whole pairs, counted from the line's start.
 /// Throws InputError.
 void read_numbers(const TextSource& input, std::vector<Number>& numbers);
 

@@ -18,7 +18,7 @@ BOOST_AUTO_TEST_CASE(a_query_may_be_written_in_many_ways) {
     for (const char* const text :
          {"10 10 1 1 1 7", "10 10\n1 1\n1 7\n", "10\n10\n1\n1\n1\n7", "10,10;1\t1, 1 ,7 # note",
           "1\n10 10 1 1 1 7", "# title\n\n10 10 (1,1) [1, 7]", "[[10,10],[1,1],[1,7]]", "010 10 01 1 1 7",
-          "10\n10 1 1 1 7"}) {
+          "10\n10 1 1 1 7", "1\n10 10 (1,1) (1,7)"}) {
         check_answer(run(text), "2\n4 4\n");
     }
     check_answer(run("2\n10 10 1 1 1 7\n8 8 1 1\n8 8"), "2\n4 4\n1\n");
