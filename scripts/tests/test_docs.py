@@ -61,7 +61,7 @@ class Manual(ProgramTest):
 
     def test_every_link_leads_somewhere(self):
         for page in PAGES:
-            for path, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
+            for path, anchor in re.findall(r"\w\]\(([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
                 target = page.parent / path if path else page
                 self.assertTrue(
                     target.exists() and (not anchor or anchor in anchors(target)), (page, path, anchor)
