@@ -8,7 +8,6 @@ namespace solverkit {
 using Bits = std::uint64_t;
 
 constexpr Bits bit(int index) { return Bits{1} << index; }
-constexpr bool has_bit(Bits bits, int index) { return ((bits >> index) & 1) != 0; }
 constexpr Bits without_lowest(Bits bits) { return bits & (bits - 1); }
 
 /// Compilers know this idiom, and use one instruction where the processor has it.
@@ -25,16 +24,6 @@ constexpr int lowest_bit(Bits bits) {
     return __builtin_ctzll(bits);
 #else
     return count_bits(~bits & (bits - 1));
-#endif
-}
-
-/// Requires bits != 0.
-constexpr int highest_bit(Bits bits) {
-#if defined(__GNUC__)
-    return 63 - __builtin_clzll(bits);
-#else
-    for (int shift = 1; shift < 64; shift *= 2) bits |= bits >> shift;
-    return count_bits(bits) - 1;
 #endif
 }
 

@@ -84,8 +84,10 @@ std::optional<std::int64_t> Arguments::number(const std::string& name, std::int6
     return value;
 }
 
-void Arguments::exclude(const std::string& one, const std::string& other) const {
-    if (has(one) && has(other)) throw UsageError("--" + one + " and --" + other + " exclude each other");
+void Arguments::exclude(const std::string& one, const std::string& other, const std::string& value) const {
+    if (!has(one) || !has(other) || (!value.empty() && text(other) != value)) return;
+    throw UsageError("--" + one + " and --" + other + (value.empty() ? "" : ' ' + value) +
+                     " exclude each other");
 }
 
 bool Arguments::wants_color() const {

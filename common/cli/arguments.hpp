@@ -36,8 +36,8 @@ public:
         return static_cast<Enum>(values_.at(name).choice);
     }
 
-    /// Refuses the two options together.
-    void exclude(const std::string& one, const std::string& other) const;
+    /// Refuses the two options together, or only with that value of the second.
+    void exclude(const std::string& one, const std::string& other, const std::string& value = {}) const;
 
     /// From --color, NO_COLOR and where the output goes.
     [[nodiscard]] bool wants_color() const;

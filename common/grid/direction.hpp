@@ -23,9 +23,4 @@ constexpr Cell operator-(Cell cell, Direction step) {
     return {cell.row - step.rows, cell.column - step.columns};
 }
 
-constexpr Direction direction_towards(Cell from, Cell to) {
-    const auto sign = [](std::int64_t value) { return value < 0 ? -1 : value > 0 ? 1 : 0; };
-    return {sign(to.row - from.row), sign(to.column - from.column)};
-}
-
 }  // namespace solverkit

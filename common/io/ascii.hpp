@@ -34,9 +34,4 @@ constexpr std::string_view trimmed(std::string_view text) {
     return text;
 }
 
-inline bool equal_ignoring_case(std::string_view left, std::string_view right) {
-    return std::equal(left.begin(), left.end(), right.begin(), right.end(),
-                      [](char a, char b) { return to_lower(a) == to_lower(b); });
-}
-
 }  // namespace solverkit

@@ -57,7 +57,7 @@ def chosen_cases(judge: Judge, choices: Choices) -> list[Case]:
     plain = [case for case in cases if not case.options]
     if choices.solution is None or plain == cases:
         return cases
-    say(f"Leaving out {len(cases) - len(plain)} cases with .args files, which are for our own programs.")
+    say(f"Leaving out {len(cases) - len(plain)} of the cases: their .args files are for our own programs.")
     return plain
 
 

@@ -6,15 +6,13 @@ namespace solverkit::bishop {
 namespace {
 
 cli::Job prepare(const cli::Arguments& arguments) {
+    arguments.exclude("show", "format", "json");
     Settings settings;
     settings.format = arguments.choice<Format>("format").value_or(Format::text);
     settings.count_only = arguments.has("count");
     settings.show = arguments.has("show");
     settings.in_color = settings.show && arguments.wants_color();
     settings.max_stops = arguments.number("max-route", 0).value_or(default_max_stops);
-    if (settings.show && settings.format == Format::json) {
-        throw cli::UsageError("--show and --format json exclude each other");
-    }
     return {[settings](const Streams& streams) { answer(streams, settings); }};
 }
 

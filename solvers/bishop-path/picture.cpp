@@ -48,6 +48,11 @@ private:
     Canvas canvas_;
 };
 
+constexpr Direction direction_towards(Cell from, Cell to) {
+    const auto sign = [](std::int64_t value) { return value < 0 ? -1 : value > 0 ? 1 : 0; };
+    return {sign(to.row - from.row), sign(to.column - from.column)};
+}
+
 }  // namespace
 
 void draw_route(Writer& out, const Query& query, const Route& route, bool in_color) {

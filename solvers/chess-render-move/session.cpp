@@ -1,5 +1,6 @@
 #include "solvers/chess-render-move/session.hpp"
 
+#include "solvers/chess-render-move/notation/letter_case.hpp"
 #include "solvers/chess-render-move/notation/pgn_lexer.hpp"
 #include "solvers/chess-render-move/play/command_play.hpp"
 #include "solvers/chess-render-move/play/pgn_play.hpp"

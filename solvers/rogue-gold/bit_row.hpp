@@ -10,6 +10,7 @@ namespace solverkit::rogue {
 
 inline constexpr std::size_t block_cells = 64;
 
+constexpr bool has_bit(Bits bits, int index) { return ((bits >> index) & 1) != 0; }
 constexpr std::size_t blocks_for(std::size_t cells) { return (cells + block_cells - 1) / block_cells; }
 
 /// 64 neighbouring cells of a row, the leftmost in the lowest bit. A wall is in none of the sets.

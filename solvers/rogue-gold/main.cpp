@@ -7,6 +7,7 @@ namespace solverkit::rogue {
 namespace {
 
 cli::Job prepare(const cli::Arguments& arguments) {
+    arguments.exclude("show", "format", "json");
     Settings settings;
     if (arguments.has("floor"))
         settings.reading.floor = arguments.text("floor") == "dots" ? Floor::dots : Floor::spaces;
@@ -16,9 +17,6 @@ cli::Job prepare(const cli::Arguments& arguments) {
     settings.route = arguments.has("route");
     settings.show = arguments.has("show");
     settings.in_color = settings.show && arguments.wants_color();
-    if (settings.show && settings.format == Format::json) {
-        throw cli::UsageError("--show and --format json exclude each other");
-    }
     return {[settings](const Streams& streams) { answer(streams, settings); }};
 }
 

@@ -69,6 +69,16 @@ inline constexpr std::array<std::array<Bits, 64>, 64> gaps = [] {
     return all;
 }();
 
+/// Requires bits != 0.
+constexpr int highest_bit(Bits bits) {
+#if defined(__GNUC__)
+    return 63 - __builtin_clzll(bits);
+#else
+    for (int shift = 1; shift < 64; shift *= 2) bits |= bits >> shift;
+    return count_bits(bits) - 1;
+#endif
+}
+
 /// Both ways along one line, by obstruction difference: subtracting the nearest blocker below from the
 /// blockers above changes exactly the bits from the one to the nearest of the others.
 constexpr Bits slide(const Sight& sight, std::size_t ray, Bits occupied) {

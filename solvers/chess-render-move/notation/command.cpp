@@ -2,6 +2,7 @@
 
 #include "common/io/quote.hpp"
 #include "solvers/chess-render-move/notation/coordinates.hpp"
+#include "solvers/chess-render-move/notation/letter_case.hpp"
 
 namespace solverkit::chess {
 namespace {

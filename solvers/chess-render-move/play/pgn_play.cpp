@@ -2,6 +2,7 @@
 
 #include "common/io/quote.hpp"
 #include "solvers/chess-render-move/notation/fen.hpp"
+#include "solvers/chess-render-move/notation/letter_case.hpp"
 #include "solvers/chess-render-move/notation/pgn_lexer.hpp"
 #include "solvers/chess-render-move/notation/referee.hpp"
 #include "solvers/chess-render-move/play/selection.hpp"
