@@ -59,6 +59,8 @@ class Processes(KitTest):
     def start_a_long_run(self):
         solution = self.program(BREED + "time.sleep(1000)")
         command = [*JUDGE, "test", "--cases", "cases", "--solution", solution, "--time-limit", "1000"]
+        # A shell starts its background jobs with SIGINT ignored, and the kit would inherit that.
+        signal.signal(signal.SIGINT, signal.default_int_handler)
         kit = subprocess.Popen(command, cwd=self.folder, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE)
         self.enterContext(kit)
         self.addCleanup(kit.kill)
