@@ -3,13 +3,20 @@
 
 has_command() { command -v "$1" >/dev/null; }
 
-has_header() { "${CXX:-c++}" -E -x c++ - <<<"#if !__has_include(<$1>)"$'\n#error\n#endif' >/dev/null 2>&1; }
+# The headers do not tell: Debian has them all in one package, and each library in its own.
+has_boost_library() {
+    local folder status=0
+    folder=$(mktemp -d)
+    "${CXX:-c++}" -x c++ - -o "$folder/probe" "-lboost_$1" <<<$'#include <boost/version.hpp>\nint main() {}' || status=$?
+    rm -rf "$folder"
+    return $status
+} >/dev/null 2>&1
 
 is_met() {
     case $1 in
         compiler) has_command "${CXX:-c++}" ;;
-        boost-options) has_header boost/program_options.hpp ;;
-        boost-test) has_header boost/test/unit_test.hpp ;;
+        boost-options) has_boost_library program_options ;;
+        boost-test) has_boost_library unit_test_framework ;;
         gnu-time) type -P time >/dev/null ;;
         *) has_command "$1" ;;
     esac

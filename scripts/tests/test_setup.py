@@ -10,7 +10,18 @@ class BareMachine(KitTest):
     def setUp(self):
         super().setUp()
         self.project = copy_project(self.folder / "project")
-        for tool in ("bash", "dirname", "readlink", "mkdir", "env", "touch", "getconf", "cat"):
+        for tool in (
+            "bash",
+            "dirname",
+            "readlink",
+            "mkdir",
+            "env",
+            "touch",
+            "getconf",
+            "cat",
+            "mktemp",
+            "rm",
+        ):
             (self.folder / tool).symlink_to(shutil.which(tool))
         self.program('#!/bin/sh\necho "apt-get $*"\n', "apt-get").chmod(0o755)
         self.program('#!/bin/sh\nexec "$@"\n', "sudo").chmod(0o755)
@@ -31,6 +42,11 @@ class BareMachine(KitTest):
         result = self.run_solver("rogue-gold", SOLVERKIT_NO_INSTALL="1")
         self.assertRegex(result.stderr, r"\AMissing: g\+\+ .*\n\Z")
         self.assertEqual(result.returncode, 1)
+
+    def test_boost_s_headers_without_its_library_are_not_enough(self):
+        self.program('#!/bin/sh\ncase "$*" in *-lboost_*) exit 1 ;; esac\n', "c++").chmod(0o755)
+        result = self.run_solver("rogue-gold", SOLVERKIT_NO_INSTALL="1")
+        self.assertIn("Missing: cmake make libboost-program-options-dev.", result.stderr)
 
     def test_an_unknown_solver_gets_the_list(self):
         result = self.run_solver("rogue")
