@@ -27,11 +27,7 @@ Bits legal_origins(const Position& position, const Intent& intent) {
         const Move king{first_square(intent.origins), intent.to};
         return judge_castling(position, king) == Castling::allowed ? intent.origins : 0;
     }
-    Bits origins = able_origins(position, intent);
-    for (const int from : EachBit{origins}) {
-        if (position.checkers_after(Square(from), intent.to) != 0) origins &= ~bit(Square(from));
-    }
-    return origins;
+    return position.safe_origins(able_origins(position, intent), intent.to);
 }
 
 }  // namespace solverkit::chess

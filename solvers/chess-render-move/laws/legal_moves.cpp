@@ -5,8 +5,6 @@
 namespace solverkit::chess {
 namespace {
 
-constexpr Bits end_ranks = rank_squares(0) | rank_squares(7);
-
 struct MoveCounter {
     int count = 0;
 

@@ -19,7 +19,7 @@ void Position::check_legality() const {
                              "s, expected one");
         }
     }
-    if (const Bits stray = by_kind_[index(Kind::pawn)] & (rank_squares(0) | rank_squares(7))) {
+    if (const Bits stray = by_kind_[index(Kind::pawn)] & end_ranks) {
         throw ChessError("found a pawn on " + first_square(stray).name() + ", expected none on an end rank");
     }
     if (attackers(turn(), king(opponent(turn())), occupied()) != 0) {

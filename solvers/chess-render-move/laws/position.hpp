@@ -64,6 +64,14 @@ public:
                ~captured;
     }
 
+    /// Those of the origins from which such a move leaves the king out of check.
+    [[nodiscard]] Bits safe_origins(Bits origins, Square to) const {
+        for (const int from : EachBit{origins}) {
+            if (checkers_after(Square(from), to) != 0) origins &= ~bit(Square(from));
+        }
+        return origins;
+    }
+
     /// Requires a legal move, or the null move when not in check.
     Undo play(Move move);
     /// Requires the result of the last play() that is not yet undone.

@@ -20,7 +20,8 @@ struct Setup {
     State state;
 };
 
-inline constexpr Bits corners = (file_squares(0) | file_squares(7)) & (rank_squares(0) | rank_squares(7));
+inline constexpr Bits end_ranks = rank_squares(0) | rank_squares(7);
+inline constexpr Bits corners = (file_squares(0) | file_squares(7)) & end_ranks;
 
 constexpr Setup start_setup() { return {start_placement(), {Color::white, corners}}; }
 

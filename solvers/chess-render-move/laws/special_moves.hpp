@@ -10,8 +10,7 @@ enum class Castling { allowed, right_lost, blocked, in_check, path_attacked };
 inline Castling judge_castling(const Position& position, Move king) {
     const Move rook = castling_rook_move(king);
     if ((position.state().castling_rooks & bit(rook.from)) == 0) return Castling::right_lost;
-    const Bits way = rook.from.file() == 0 ? bit(rook.from) * 0b1110 : bit(king.from) * 0b110;
-    if ((way & position.occupied()) != 0) return Castling::blocked;
+    if ((between(king.from, rook.from) & position.occupied()) != 0) return Castling::blocked;
     if (position.checkers() != 0) return Castling::in_check;
     const auto is_attacked = [&](Square square) {
         return position.attackers(opponent(position.turn()), square, position.occupied()) != 0;
@@ -23,12 +22,9 @@ inline Castling judge_castling(const Position& position, Move king) {
 inline Bits en_passant_capturers(const Position& position) {
     if (position.state().en_passant == 0) return 0;
     const Square target = first_square(position.state().en_passant);
-    Bits pawns =
+    const Bits pawns =
         pawn_attacks(opponent(position.turn()), target) & position.pieces(position.turn(), Kind::pawn);
-    for (const int from : EachBit{pawns}) {
-        if (position.checkers_after(Square(from), target) != 0) pawns &= ~bit(Square(from));
-    }
-    return pawns;
+    return position.safe_origins(pawns, target);
 }
 
 }  // namespace solverkit::chess

@@ -49,8 +49,7 @@ public:
             rest_ = input_.line();
             if (take(rest_, "%")) continue;
             while (!rest_.empty()) is_in_word(rest_[0]) ? read_word() : read_sign();
-            if (depth_ > 0 && !variation_.empty()) variation_position_ = input_.position_of(variation_);
-            variation_ = {};
+            leave_line();
         }
         abandon_variation();
     }
@@ -131,6 +130,12 @@ private:
         --depth_;
     }
 
+    /// The line's text is about to go, so a variation that is still open keeps its position instead.
+    void leave_line() {
+        if (depth_ > 0 && !variation_.empty()) variation_position_ = input_.position_of(variation_);
+        variation_ = {};
+    }
+
     void abandon_variation() {
         if (depth_ == 0) return;
         depth_ = 0;
@@ -141,8 +146,7 @@ private:
     void skip_comment(std::string_view sign) {
         if (const std::size_t end = rest_.find('}'); end != std::string_view::npos)
             return rest_.remove_prefix(end + 1);
-        if (depth_ > 0 && !variation_.empty()) variation_position_ = input_.position_of(variation_);
-        variation_ = {};
+        leave_line();
         const TextPosition start = input_.position_of(sign);
         if (!find_end_of_long_comment()) {
             depth_ = 0;
