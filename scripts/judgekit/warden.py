@@ -16,13 +16,23 @@ import time
 from pathlib import Path
 from typing import Any, BinaryIO
 
+LIBC = ctypes.CDLL(None, use_errno=True)
 PR_SET_CHILD_SUBREAPER = 36
+SYS_PIDFD_OPEN = 434
 SAMPLE_SECONDS = 0.02
 KEPT_STDERR_BYTES = 4096
 
 # Linux carries a process's peak memory across exec, so a child of Python would report Python's. A small shell
 # forks the command and exits, the command falls to us as an orphan, and it starts when we close its gate.
 LAUNCHER = 'ulimit -S -s "$1" 2>&-; shift; exec 3<&0; (read -r _ <&3; exec "$@" <"$0" 3<&-) & echo $!'
+
+
+def pidfd_open(pid: int) -> int:
+    """A Python built for old kernels, as conda-forge's is, has no os.pidfd_open."""
+    descriptor: int = LIBC.syscall(SYS_PIDFD_OPEN, pid, 0)
+    if descriptor < 0:
+        raise OSError(ctypes.get_errno(), os.strerror(ctypes.get_errno()))
+    return descriptor
 
 
 class Family:
@@ -108,7 +118,7 @@ class Execution:
         # A little grace tells a solution that is just too slow from one that never ends.
         deadline = start + self.request["seconds"] * 1.1 + 0.1
         next_sample = start + SAMPLE_SECONDS
-        with os.fdopen(os.pidfd_open(pid)) as ended:
+        with os.fdopen(pidfd_open(pid)) as ended:
             while time.monotonic() < deadline and self.is_within_sizes():
                 ready = select.select([0, ended.fileno(), *self.pipes], [], [], SAMPLE_SECONDS)[0]
                 if 0 in ready:
@@ -142,7 +152,7 @@ class Execution:
 
 
 def serve() -> None:
-    if ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) != 0:
+    if LIBC.prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) != 0:
         sys.exit("judge: this system does not let a process adopt its orphans")
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     for line in sys.stdin:
