@@ -2,6 +2,7 @@
 
 import os
 import pty
+import re
 import select
 import shlex
 import subprocess
@@ -59,6 +60,10 @@ BISHOP = Program("bishop-path", b"10 10\n1 1 1 7\n", b"2\n4 4\n", b"1 x\n")
 CHESS = Program("chess-render-move", b"B1 C3\n", KNIGHT_FEN, b"  I9 J9\n", ("--format", "fen", "--ply", "1"))
 ROGUE = Program("rogue-gold", b"@..#..\n$.$g.$\n...#..\n\n", b"2\n", b"@.?\n\n")
 PROGRAMS = (BISHOP, CHESS, ROGUE)
+
+
+def options_of(program):
+    return re.findall(r"(?m)^  (--[a-z-]+)", program.run("--help").stdout.decode())
 
 
 def for_each_program(test):

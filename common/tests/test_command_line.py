@@ -6,11 +6,7 @@ import shutil
 import subprocess
 import unittest
 
-from programs import BISHOP, CHESS, ROGUE, ProgramTest, Terminal, for_each_program
-
-
-def options_of(program):
-    return re.findall(r"(?m)^  (--[a-z-]+)", program.run("--help").stdout.decode())
+from programs import BISHOP, CHESS, ROGUE, ProgramTest, Terminal, for_each_program, options_of
 
 
 def output_of(*command):

@@ -79,6 +79,12 @@ class Judge:
         difference = compare(output.read_bytes(), case.answer.read_bytes())
         return (Grade.WRONG, difference) if difference else (Grade.ACCEPTED, "the output matches the answer")
 
+    def is_valid(self, text: bytes) -> bool:
+        """Whether the problem's validator takes the text for the judge's strict input."""
+        validator = command_for_file(self.problem.source_of("validator"))
+        with self.runner.scratch(text) as source, self.runner.scratch() as output:
+            return self.runner.run(validator, source, output).status == 42
+
     def ask_checker(self, command: Command) -> tuple[Grade, str]:
         with self.runner.scratch() as printed:
             run = self.runner.run(command, None, printed, CHECKER_LIMITS)
@@ -97,9 +103,3 @@ def fault_of(run: Run, limits: Limits) -> tuple[Verdict, str] | None:
     if max(run.cpu_seconds, run.wall_seconds) > limits.seconds:
         return Verdict.TLE, f"more than {limits.seconds:g} s"
     return (Verdict.RE, run.ending) if run.status != 0 else None
-
-
-def is_valid(problem: Problem, source: Path, runner: Runner) -> bool:
-    """Whether the problem's validator takes the file for the judge's strict input."""
-    with runner.scratch() as output:
-        return runner.run(command_for_file(problem.source_of("validator")), source, output).status == 42

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from .cases import Case, extended_cases, generate, strict_cases
 from .console import show_progress
-from .judging import Grade, Judge, Verdict, is_valid
+from .judging import Grade, Judge, Verdict
 from .programs import Command, command_for_file, our_program
 
 JUNK_OUTPUTS = [b"", b"-1\n", b"9223372036854775808\n", b"NaN\n", b"\0", b"\xff\xfe junk\n"]
@@ -22,7 +22,7 @@ def verify(judge: Judge) -> Iterator[Finding]:
     yield "the statement and the samples are there", missing_parts(judge, cases)
     if not cases:
         return
-    invalid = [case.name for case in cases if not is_valid(problem, case.input, judge.runner)]
+    invalid = [case.name for case in cases if not judge.is_valid(case.input.read_bytes())]
     yield f"the validator accepts all {len(cases)} strict cases", invalid
     yield "the validator refuses junk, and input past the limits", accepted_junk(judge, cases[0])
     yield "the generator repeats itself for a seed, with valid input", generator_faults(judge)
@@ -52,24 +52,19 @@ def missing_parts(judge: Judge, cases: list[Case]) -> list[str]:
     return missing + ([] if (judge.problem.folder / "statement.tex").exists() else ["no statement.tex"])
 
 
-def takes(judge: Judge, text: bytes) -> bool:
-    with judge.runner.scratch(text) as source:
-        return is_valid(judge.problem, source, judge.runner)
-
-
 def accepted_junk(judge: Judge, case: Case) -> list[str]:
     dice = random.Random(1)
     good = case.input.read_bytes()
     junk = [b"", dice.randbytes(1024), "".join(dice.choices(string.printable, k=200)).encode()]
     junk += [good.rstrip(b"\n"), good + b"\n", good.replace(b"\n", b"\r\n"), b" " + good]
-    return [f"accepts {text[:40]!r}" for text in junk + judge.problem.invalid if takes(judge, text)]
+    return [f"accepts {text[:40]!r}" for text in junk + judge.problem.invalid if judge.is_valid(text)]
 
 
 def generator_faults(judge: Judge) -> list[str]:
     faults = []
     for seed, arguments in enumerate(judge.problem.stress):
         first, second = (generate(judge.problem, [str(seed), *arguments], judge.runner) for _ in range(2))
-        if first != second or not takes(judge, first):
+        if first != second or not judge.is_valid(first):
             faults.append(f"{seed} {' '.join(arguments)}: {'differs' if first != second else 'is not valid'}")
     return faults
 

@@ -7,7 +7,7 @@ import subprocess
 
 from kit import PATIENCE_SECONDS, copy_project
 
-from programs import BIN, PROGRAMS, ROOT, ProgramTest
+from programs import BIN, PROGRAMS, ROOT, ProgramTest, options_of
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 # A file to write is a block after a paragraph that opens with its path and ends with a colon.
@@ -72,5 +72,5 @@ class Manual(ProgramTest):
             pages = "".join(
                 (ROOT / "docs" / f"{name}.md").read_text(encoding="utf-8") for name in (program.name, "input")
             )
-            for option in re.findall(r"(?m)^  (--[a-z-]+)", program.run("--help").stdout.decode()):
+            for option in options_of(program):
                 self.assertIn(f"`{option}", pages)
