@@ -1,12 +1,13 @@
-solverkit_library(common io/decoder.cpp io/diagnostics.cpp io/quote.cpp io/text_source.cpp io/utf8.cpp)
+set(sources io/diagnostics.cpp io/encoding.cpp io/quote.cpp io/text_source.cpp)
+solverkit_library(common ${sources})
 
 if(SOLVERKIT_PROGRAMS)
-  add_library(solverkit-cli STATIC
-    cli/arguments.cpp cli/completions.cpp cli/manual.cpp cli/program.cpp cli/run.cpp cli/system.cpp)
-  target_compile_definitions(solverkit-cli PRIVATE SOLVERKIT_VERSION="${PROJECT_VERSION}")
+  add_library(solverkit-cli STATIC cli/manual.cpp cli/options.cpp cli/run.cpp cli/system.cpp)
+  target_compile_definitions(solverkit-cli PRIVATE
+    SOLVERKIT_VERSION="${PROJECT_VERSION}" SOLVERKIT_DATE="${solverkit_date}")
   target_link_libraries(solverkit-cli PUBLIC solverkit::common PRIVATE Boost::program_options)
 endif()
 
 if(SOLVERKIT_TESTS)
-  solverkit_tests(common solverkit-cli)
+  solverkit_tests(common ${sources} cli/system.cpp)
 endif()

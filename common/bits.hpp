@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cassert>
 #include <cstdint>
 
 namespace solverkit {
@@ -10,21 +11,11 @@ using Bits = std::uint64_t;
 constexpr Bits bit(int index) { return Bits{1} << index; }
 constexpr Bits without_lowest(Bits bits) { return bits & (bits - 1); }
 
-/// Compilers know this idiom, and use one instruction where the processor has it.
-constexpr int count_bits(Bits bits) {
-    bits -= (bits >> 1) & 0x5555555555555555;
-    bits = (bits & 0x3333333333333333) + ((bits >> 2) & 0x3333333333333333);
-    bits = (bits + (bits >> 4)) & 0x0f0f0f0f0f0f0f0f;
-    return static_cast<int>((bits * 0x0101010101010101) >> 56);
-}
+constexpr int count_bits(Bits bits) { return __builtin_popcountll(bits); }
 
-/// Requires bits != 0.
 constexpr int lowest_bit(Bits bits) {
-#if defined(__GNUC__)
+    assert(bits != 0);
     return __builtin_ctzll(bits);
-#else
-    return count_bits(~bits & (bits - 1));
-#endif
 }
 
 /// The members of a set in rising order: `for (const int index : EachBit{bits})`.

@@ -4,23 +4,15 @@
 #include <string_view>
 #include <vector>
 
+#include "common/cli/options.hpp"
 #include "common/io/streams.hpp"
 
 namespace solverkit::cli {
 
-class Arguments;
-
-/// One row of a program's table of options.
-struct Option {
-    std::string_view name;
-    /// Empty for a switch, `one|two` for a choice, or a word such as `N`.
-    std::string_view value;
-    std::string_view help;
-
-    /// Empty unless the value is a choice.
-    [[nodiscard]] std::vector<std::string_view> choices() const;
-    /// As it is typed: `--format text|json`.
-    [[nodiscard]] std::string usage() const;
+/// What the frame learns from the options that every program has.
+struct Arguments {
+    bool wants_color = false;  ///< From --color, NO_COLOR and where the output goes.
+    bool writes_to_terminal = false;
 };
 
 /// What one command line asks for. Each step may be left empty.
@@ -41,13 +33,11 @@ struct Program {
     std::string_view example;
     std::string_view prompt;
     std::vector<Option> options;
-    Job (*prepare)(const Arguments&);  ///< Throws UsageError.
-
-    /// Its own options, then those that every program has.
-    [[nodiscard]] std::vector<Option> all_options() const;
+    /// Called once the options have set their variables. Throws UsageError.
+    std::function<Job(const Arguments&)> prepare;
 };
 
 /// The whole of main(). Returns the exit status.
-int run(const Program& program, int argc, const char* const* argv);
+int run(Program program, int argc, const char* const* argv);
 
 }  // namespace solverkit::cli

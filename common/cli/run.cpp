@@ -1,5 +1,5 @@
-#include "common/cli/arguments.hpp"
-#include "common/cli/completions.hpp"
+#include <cstdlib>
+
 #include "common/cli/manual.hpp"
 #include "common/cli/program.hpp"
 #include "common/cli/system.hpp"
@@ -11,6 +11,14 @@ enum ExitStatus { answered, failed, misused };
 
 /// A pipe that is silent for this long is taken for a coprocess that waits for us.
 constexpr std::chrono::milliseconds patience(500);
+
+bool terminal_takes_color() {
+    const auto variable = [](const char* name) -> std::string_view {
+        const char* const value = std::getenv(name);
+        return value == nullptr ? "" : value;
+    };
+    return variable("NO_COLOR").empty() && variable("TERM") != "dumb";
+}
 
 /// Hands over all answers so far, and the prompt if there is one, before each wait for input.
 class CourteousSource final : public ByteSource {
@@ -36,11 +44,23 @@ private:
 /// One run of a program, from its command line to its exit status.
 class Run {
 public:
-    explicit Run(const Program& program) : program_(program) {}
+    explicit Run(Program program) : program_(std::move(program)) {
+        program_.options.insert(
+            program_.options.end(),
+            {choice<std::optional<bool>>("color", "colour pictures (auto: at a terminal)", wants_color_,
+                                         {{"auto", std::nullopt}, {"always", true}, {"never", false}}),
+             choice<Document>("generate", "print the man page or shell completions", generated_,
+                              {{"man", write_man_page},
+                               {"bash", write_bash_completions},
+                               {"zsh", write_zsh_completions},
+                               {"fish", write_fish_completions}}),
+             flag("help", "print this help", wants_help_),
+             flag("version", "print the version", wants_version_)});
+    }
 
     ExitStatus carry_out(const std::vector<std::string>& words) {
         try {
-            obey(Arguments(program_.all_options(), words));
+            obey(parse(program_.options, words));
             output_.flush();
         } catch (const UsageError& error) {
             complain(misused, std::string(error.what()) + " (see --help)");
@@ -55,17 +75,18 @@ public:
     }
 
 private:
-    void obey(const Arguments& arguments) {
-        if (arguments.has("help")) {
+    void obey(const std::vector<std::string>& paths) {
+        if (wants_help_) {
             write_help(output_, program_);
-        } else if (arguments.has("version")) {
-            output_ << program_.name << ' ' << version() << '\n';
-        } else if (arguments.text("generate") == "man") {
-            write_man_page(output_, program_);
-        } else if (arguments.has("generate")) {
-            write_completions(output_, program_, arguments.text("generate"));
+        } else if (wants_version_) {
+            output_ << program_.name << ' ' << SOLVERKIT_VERSION << '\n';
+        } else if (generated_ != nullptr) {
+            generated_(output_, program_);
         } else {
-            work(program_.prepare(arguments), arguments.files());
+            const bool is_terminal = standard_output_.is_terminal();
+            work(
+                program_.prepare({wants_color_.value_or(is_terminal && terminal_takes_color()), is_terminal}),
+                paths);
         }
     }
 
@@ -111,7 +132,11 @@ private:
         write_message(messages_, std::string(program_.name) + ": " + text + '\n');
     }
 
-    const Program& program_;
+    Program program_;
+    std::optional<bool> wants_color_;
+    Document generated_ = nullptr;
+    bool wants_help_ = false;
+    bool wants_version_ = false;
     File standard_output_{File::output};
     File messages_{File::messages};
     Writer output_{standard_output_};
@@ -120,9 +145,9 @@ private:
 
 }  // namespace
 
-int run(const Program& program, int argc, const char* const* argv) {
+int run(Program program, int argc, const char* const* argv) {
     turn_write_signals_into_errors();
-    return Run(program).carry_out({argv + std::min(argc, 1), argv + argc});
+    return Run(std::move(program)).carry_out({argv + std::min(argc, 1), argv + argc});
 }
 
 }  // namespace solverkit::cli

@@ -6,6 +6,7 @@
 
 #include <cerrno>
 #include <csignal>
+#include <utility>
 
 #include "common/io/errors.hpp"
 
@@ -37,6 +38,12 @@ std::size_t File::read(char* into, std::size_t capacity) {
 }
 
 void File::write(std::string_view bytes) {
+#ifdef F_SETPIPE_SZ
+    // Through the usual pipe of 64 KiB, we and its reader take turns. Through a larger one, both work at
+    // once.
+    if (bytes.size() >= 64 << 10 && !std::exchange(has_written_much_, true))
+        ::fcntl(descriptor_, F_SETPIPE_SZ, 1 << 20);
+#endif
     while (!bytes.empty()) {
         const ssize_t count = ::write(descriptor_, bytes.data(), bytes.size());
         if (count >= 0) {

@@ -5,7 +5,7 @@
 
 #include "common/io/bytes.hpp"
 
-// The seam for POSIX. Its plain twin, for bundles, is common/io/stdio_stream.hpp.
+// The seam for POSIX. Its plain twin, for bundles, is StdioStream.
 namespace solverkit::cli {
 
 /// A file descriptor. Reads return as soon as there is anything, and no signal or short write loses a byte.
@@ -29,6 +29,7 @@ public:
 private:
     int descriptor_;
     bool is_owned_ = false;
+    bool has_written_much_ = false;
 };
 
 /// Makes a closed pipe and a file size limit fail the write, where they would kill the process.

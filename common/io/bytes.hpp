@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
+#include <string>
 #include <string_view>
 
 namespace solverkit {
@@ -10,7 +12,7 @@ public:
     virtual ~ByteSource() = default;
 
     /// Waits for at least one byte, and returns how many it stored: 0 at the end of input.
-    /// Requires capacity >= 16. Throws InputError.
+    /// The capacity is 16 or more. Throws InputError.
     virtual std::size_t read(char* into, std::size_t capacity) = 0;
 };
 
@@ -20,6 +22,29 @@ public:
 
     /// Writes all of it, or throws OutputError.
     virtual void write(std::string_view bytes) = 0;
+};
+
+/// Input from memory, at most `piece` bytes a read. The text must outlive it.
+class MemorySource final : public ByteSource {
+public:
+    explicit MemorySource(std::string_view text, std::size_t piece = std::string_view::npos)
+        : unread_(text), piece_(piece) {}
+
+    std::size_t read(char* into, std::size_t capacity) override {
+        const std::size_t count = unread_.copy(into, std::min(capacity, piece_));
+        unread_.remove_prefix(count);
+        return count;
+    }
+
+private:
+    std::string_view unread_;
+    std::size_t piece_;
+};
+
+struct MemorySink final : ByteSink {
+    std::string text;
+
+    void write(std::string_view bytes) override { text += bytes; }
 };
 
 }  // namespace solverkit

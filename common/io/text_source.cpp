@@ -1,9 +1,11 @@
 #include "common/io/text_source.hpp"
 
+#include <cassert>
 #include <cstring>
+#include <functional>
 
 #include "common/bits.hpp"
-#include "common/io/utf8.hpp"
+#include "common/io/encoding.hpp"
 
 namespace solverkit {
 namespace {
@@ -20,7 +22,7 @@ Bits load_eight(const char* text) {
     return byte(0) | byte(1) | byte(2) | byte(3) | byte(4) | byte(5) | byte(6) | byte(7);
 }
 
-/// The distance to the first control or non-ASCII byte. Requires that there is one.
+/// The distance to the first control or non-ASCII byte. The slack after the text is one.
 std::size_t printable_length(const char* text) {
     for (std::size_t length = 0;; length += 8) {
         const Bits word = load_eight(text + length);
@@ -37,8 +39,16 @@ std::int64_t count_characters(std::string_view text) {
 
 }  // namespace
 
-TextSource::TextSource(ByteSource& bytes)
-    : decoder_(bytes), capacity_(2 * read_bytes), buffer_(new char[capacity_ + slack_bytes]) {}
+TextSource::TextSource(ByteSource& bytes) : decoder_(bytes) { reserve(2 * read_bytes); }
+
+/// realloc() moves a large block's pages, where a copy would hold the text twice.
+void TextSource::reserve(std::size_t capacity) {
+    char* const old = buffer_.release();
+    char* const larger = static_cast<char*>(std::realloc(old, capacity + slack_bytes));
+    buffer_.reset(larger != nullptr ? larger : old);
+    if (larger == nullptr) throw std::bad_alloc();
+    capacity_ = capacity;
+}
 
 bool TextSource::next_line() {
     line_ = {};
@@ -77,9 +87,9 @@ std::size_t TextSource::measure_line(bool& is_ascii) {
         } else if (stop == '\n' || stop == '\r') {
             return length;
         } else if (stop == '\0') {
-            throw InputError(
-                {line_number_ + 1, count_characters(cleaned({&buffer_[unread_], length})) + 1},
-                "found a NUL byte (binary data, or UTF-16 with no byte order mark), expected text");
+            throw InputError({line_number_ + 1, count_characters(cleaned({&buffer_[unread_], length})) + 1},
+                             "found a NUL byte (binary data, a compressed file, or UTF-16 with no byte order "
+                             "mark), expected text");
         } else {
             is_ascii = is_ascii && (stop & 0x80) == 0;
             ++length;
@@ -94,12 +104,7 @@ bool TextSource::refill() {
     filled_ -= spent;
     unread_ -= spent;
     if (held_) held_->start = 0;
-    if (capacity_ - filled_ < read_bytes) {
-        decltype(buffer_) larger(new char[2 * capacity_ + slack_bytes]);
-        std::memcpy(&larger[0], &buffer_[0], filled_);
-        buffer_ = std::move(larger);
-        capacity_ *= 2;
-    }
+    if (capacity_ - filled_ < read_bytes) reserve(2 * capacity_);
     const std::size_t count = decoder_.read(&buffer_[filled_], read_bytes);
     filled_ += count;
     std::memset(&buffer_[filled_], '\n', slack_bytes);
@@ -122,6 +127,10 @@ std::string_view TextSource::cleaned(std::string_view raw) {
 }
 
 TextPosition TextSource::position_of(std::string_view part) const {
+    const std::less<> is_before;
+    if (is_before(part.data(), line_.data()) || is_before(line_.data() + line_.size(), part.data())) {
+        return {line_number_, 1};
+    }
     const auto offset = static_cast<std::size_t>(part.data() - line_.data());
     if (offset < counted_.bytes) counted_ = {};
     counted_ = {offset, counted_.characters +
@@ -130,8 +139,15 @@ TextPosition TextSource::position_of(std::string_view part) const {
 }
 
 void TextSource::rewind() {
-    unread_ = held_.value().start;
-    line_number_ = held_.value().line_number - 1;
+    assert(held_);
+    unread_ = held_->start;
+    line_number_ = held_->line_number - 1;
+    after_carriage_return_ = false;
+}
+
+void TextSource::unread_line() {
+    unread_ = line_start_;
+    --line_number_;
     after_carriage_return_ = false;
 }
 

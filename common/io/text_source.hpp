@@ -1,11 +1,12 @@
 #pragma once
 
+#include <cstdlib>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 
-#include "common/io/decoder.hpp"
+#include "common/io/encoding.hpp"
 #include "common/io/errors.hpp"
 
 namespace solverkit {
@@ -25,15 +26,18 @@ public:
     [[nodiscard]] std::string_view line() const { return line_; }
     [[nodiscard]] std::int64_t line_number() const { return line_number_; }
 
-    /// Where a part of line() starts. It counts characters, so call it only for a message.
+    /// Where a part of line() starts, or for other text where the line does. It counts characters, so call it
+    /// only for a message.
     [[nodiscard]] TextPosition position_of(std::string_view part) const;
     [[nodiscard]] TextPosition end_position() const { return {line_number_ + 1, 1}; }
 
     /// Keeps the current line and all later ones in memory, until release().
     void hold() { held_ = Held{line_start_, line_number_}; }
-    /// Makes the held line the next one again. Requires hold().
+    /// Makes the held line the next one again.
     void rewind();
     void release() { held_.reset(); }
+    /// Makes the current line the next one again.
+    void unread_line();
 
 private:
     struct Held {
@@ -47,13 +51,19 @@ private:
         std::int64_t characters;
     };
 
+    struct Free {
+        void operator()(char* bytes) const { std::free(bytes); }
+    };
+
+    void reserve(std::size_t capacity);
     bool refill();
     std::size_t measure_line(bool& is_ascii);
     std::string_view cleaned(std::string_view raw);
 
     Decoder decoder_;
-    std::size_t capacity_;
-    std::unique_ptr<char[]> buffer_;  // NOLINT(modernize-avoid-c-arrays): a vector would touch every page
+    std::size_t capacity_ = 0;
+    std::unique_ptr<char[], Free>
+        buffer_;  // NOLINT(modernize-avoid-c-arrays): a vector would touch every page
     std::size_t line_start_ = 0;
     std::size_t unread_ = 0;
     std::size_t filled_ = 0;

@@ -1,6 +1,10 @@
 #pragma once
 
+#include <sys/wait.h>
+#include <unistd.h>
+
 #include <boost/test/unit_test.hpp>
+#include <csignal>
 
 #include "common/tests/transcript.hpp"
 
@@ -15,6 +19,29 @@ inline void check_answer(const Transcript& transcript, std::string_view output) 
 
 inline void check_contains(const std::string& text, const std::string& part) {
     BOOST_TEST(text.find(part) != std::string::npos, "'" << text << "' lacks '" << part << "'");
+}
+
+template <typename Call>
+void check_throws(const Call& call, const std::string& cause) {
+    BOOST_CHECK_EXCEPTION(call(), std::exception, [&](const std::exception& error) {
+        check_contains(error.what(), cause);
+        return true;
+    });
+}
+
+/// The call stops at an assertion. It runs in a process of its own.
+template <typename Call>
+void check_asserts(const Call& call) {
+    const pid_t child = ::fork();
+    if (child == 0) {
+        std::signal(SIGABRT, [](int) { std::_Exit(42); });
+        ::close(STDERR_FILENO);
+        call();
+        std::_Exit(0);
+    }
+    int status = 0;
+    ::waitpid(child, &status, 0);
+    BOOST_TEST(WEXITSTATUS(status) == 42);
 }
 
 struct Fault {

@@ -30,7 +30,9 @@ class Refusals(ProgramTest):
         self.assert_fault(result, r"<stdin>:\d+:1: ran out of memory", program.answer)
 
     def test_lines_without_end_are_refused(self):
-        self.assert_fault(BISHOP.run_capped("yes", 32), "<stdin>:1:1: found 'y'")
+        self.assertRegex(
+            BISHOP.run_capped("yes", 32).stderr, rb":101:1: found 'y', .* 100 lines of titles\n\Z"
+        )
         self.assert_fault(CHESS.run_capped("yes", 32, "--final"), "<stdin>:1:1: found 'y'")
         self.assert_fault(ROGUE.run_capped("yes", 256), r"<stdin>:10000001:1: .* 10\^7 rows")
         self.assert_fault(CHESS.run_capped(f"echo 1.; {repeated('(')}", 32), "<stdin>:10002:1: .* 10000 deep")
@@ -55,6 +57,9 @@ class Streaming(ProgramTest):
 
     def test_queries_are_not_kept(self):
         self.assert_answer(BISHOP.run_capped(repeated("8 8 1 1 8 8", 5 * 10**6), 20), b"1\n" * 5 * 10**6)
+
+    def test_the_queries_of_one_line_are_not_kept(self):
+        self.assert_answer(BISHOP.run_capped(joined("8 8 1 1 8 8 ", 2_700_000), 130), b"1\n" * 2_700_000)
 
     def test_a_map_is_not_kept(self):
         feeder = f"echo '@{'.' * 9999}'; {repeated('.$' * 5000, 20_000)}"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/io/memory_stream.hpp"
+#include "common/io/bytes.hpp"
 #include "common/io/streams.hpp"
 
 namespace solverkit::testing {

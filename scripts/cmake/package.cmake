@@ -1,8 +1,6 @@
-# The headers and docs, the package for find_package, and CPack's archives.
+# The docs, the package for find_package, and CPack's archives.
 include(CMakePackageConfigHelpers)
 
-install(DIRECTORY common solvers DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/solverkit"
-        FILES_MATCHING PATTERN "*.hpp" REGEX "/(bench|cli|judge|tests)$" EXCLUDE)
 install(FILES README.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 

@@ -7,8 +7,10 @@ function(solverkit_library name)
   # GCC's default budget for inlining runs out in a unit made of many small functions.
   target_compile_options(solverkit-${name} PRIVATE
     "$<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition;--param=inline-unit-growth=300>")
+  set(generated "${PROJECT_BINARY_DIR}/include")
   target_include_directories(solverkit-${name} PUBLIC
-    "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>" "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/solverkit>")
+    "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR};${generated};${generated}/solverkit>"
+    "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>" "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/solverkit>")
   if(PROJECT_IS_TOP_LEVEL)
     install(TARGETS solverkit-${name} EXPORT solverkit)
   endif()
@@ -25,7 +27,7 @@ function(solverkit_solver)
     solverkit_program(${name})
   endif()
   if(SOLVERKIT_TESTS)
-    solverkit_tests(${name} solverkit::${name})
+    solverkit_tests(${name} ${ARGN})
     solverkit_script_test(${name}.cases "${PROJECT_SOURCE_DIR}/scripts/judge" test ${name}
                           --time-limit 60 --memory-limit 2048)
   endif()

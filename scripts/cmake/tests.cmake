@@ -23,14 +23,20 @@ function(solverkit_python_tests prefix folder)
   endforeach()
 endfunction()
 
-# The tests of the current folder: one program from tests/*_test.cpp, and each tests/test_*.py.
-function(solverkit_tests name library)
+# solverkit_tests(NAME SOURCES...): one program from the current folder's tests/*_test.cpp, and each tests/test_*.py.
+# The library's sources are compiled again, with their assertions.
+function(solverkit_tests name)
   file(GLOB sources CONFIGURE_DEPENDS tests/*_test.cpp)
   if(sources)
+    add_library(${name}-checked OBJECT ${ARGN})
+    target_compile_options(${name}-checked PUBLIC -UNDEBUG PRIVATE -O1)
+    target_include_directories(${name}-checked PUBLIC "${PROJECT_SOURCE_DIR}" "${PROJECT_BINARY_DIR}/include")
     add_executable(${name}-tests ${sources})
-    target_link_libraries(${name}-tests PRIVATE ${library} solverkit-test-main)
+    set(libraries ${name}-checked common-checked solverkit-test-main)
+    list(REMOVE_DUPLICATES libraries)
+    target_link_libraries(${name}-tests PRIVATE ${libraries})
     # Boost.Test's headers are most of the compile time, and the tests gain nothing from more than -O1.
-    set_target_properties(${name}-tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+    set_target_properties(${name}-checked ${name}-tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
     target_compile_options(${name}-tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O1>)
     add_test(NAME ${name}.unit COMMAND ${name}-tests)
   endif()

@@ -1,1 +1,1 @@
-solverkit_solver(answer.cpp numbers.cpp picture.cpp query_reader.cpp route.cpp)
+solverkit_solver(answer.cpp numbers.cpp picture.cpp query_reader.cpp)

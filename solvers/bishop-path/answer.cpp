@@ -13,11 +13,7 @@ void write_json(Writer& out, const Query& query, const Route& route, bool count_
     }
     if (!count_only) {
         out << R"(,"route":)";
-        write_json_cells(out, [&](const auto& write_cell) {
-            if (route.is_reachable()) write_cell(query.from);
-            for (std::int64_t move = 1; move < route.moves(); ++move) write_cell(route.stop(move));
-            if (route.moves() > 0) write_cell(query.to);
-        });
+        write_json_cells(out, [&](const auto& write_cell) { for_each_cell(query, route, write_cell); });
     }
     out << "}\n";
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solvers/bishop-path/batch.hpp"
+#include "solvers/bishop-path/default_output.hpp"
 
 namespace solverkit::bishop {
 

@@ -1,8 +1,11 @@
 #include "solvers/bishop-path/numbers.hpp"
 
-#include "common/io/ascii.hpp"
+#include <array>
+#include <cstdlib>
+
+#include "common/ascii.hpp"
 #include "common/io/quote.hpp"
-#include "solvers/bishop-path/query.hpp"
+#include "solvers/bishop-path/route.hpp"
 
 namespace solverkit::bishop {
 namespace {
@@ -10,74 +13,153 @@ namespace {
 constexpr std::string_view opening_brackets = "([{";
 constexpr std::string_view closing_brackets = ")]}";
 
-constexpr bool is_separator(char c) { return is_blank(c) || c == ',' || c == ';'; }
+constexpr bool is_comma(char c) { return c == ',' || c == ';'; }
+constexpr bool is_separator(char c) { return is_blank(c) || is_comma(c); }
 
-constexpr bool ends_number(char c) {
-    return is_separator(c) || c == '#' || c == '(' || c == ')' || c == '[' || c == ']' || c == '{' ||
-           c == '}';
+constexpr bool is_bracket(char c) {
+    return c == '(' || c == ')' || c == '[' || c == ']' || c == '{' || c == '}';
 }
 
-[[noreturn]] void refuse_word(const TextSource& input, std::string_view rest) {
-    const std::string_view word = take_while(rest, [](char c) { return !ends_number(c); });
-    std::string expected = "a whole number from 1 to 10^18";
-    if (is_letter(word[0])) {
-        expected = "a number (a title or a comment needs a # before it)";
-    } else if (word.find_first_of(".eE") != std::string_view::npos) {
-        expected = "a whole number in plain digits, with no point or exponent";
-    }
-    throw InputError(input.position_of(word), "found " + quote(word) + ", expected " + expected);
+constexpr bool ends_number(char c) { return is_separator(c) || c == '#' || is_bracket(c); }
+
+/// `#N/A` and its like, if the text opens with one. Spreadsheets translate them, but keep their shape.
+std::string_view error_cell(std::string_view text) {
+    constexpr std::array<std::string_view, 13> known{"#N/A",  "#REF!",  "#DIV/0!", "#VALUE!", "#NAME?",
+                                                     "#NUM!", "#NULL!", "#SPILL!", "#CALC!",  "#ERROR!",
+                                                     "#NV",   "#N/D",   "#Н/Д"};
+    const std::string_view word = take_while(text, [](char c) { return !is_separator(c) && c != '"'; });
+    const bool is_field = !text.empty() && text[0] != ' ';
+    const bool has_the_shape =
+        (word.back() == '!' || word.back() == '?') &&
+        std::none_of(word.begin(), word.end(), [](char c) { return c >= 'a' && c <= 'z'; });
+    const bool is_known = std::find(known.begin(), known.end(), word) != known.end();
+    return is_known || (is_field && has_the_shape) ? word : std::string_view();
 }
 
-std::int64_t take_number(const TextSource& input, std::string_view& rest) {
-    std::uint64_t value = 0;
-    std::size_t length = 0;
-    for (; length < rest.size() && is_digit(rest[length]) && value <= max_side; ++length) {
-        value = value * 10 + static_cast<std::uint64_t>(rest[length] - '0');
-    }
-    if (value > max_side || (length < rest.size() && !ends_number(rest[length]))) refuse_word(input, rest);
-    rest.remove_prefix(length);
-    return static_cast<std::int64_t>(value);
-}
-
-/// `open` holds the brackets that are not yet closed, each as the text from it to the end of the line.
-void take_bracket(const TextSource& input, std::string_view& rest, std::vector<std::string_view>& open) {
-    const std::size_t kind = closing_brackets.find(rest[0]);
-    if (kind == std::string_view::npos) {
-        constexpr std::size_t deepest = 8;
-        if (open.size() == deepest) {
-            throw InputError(input.position_of(rest), "found brackets more than 8 deep, expected a number");
-        }
-        open.push_back(rest);
-    } else if (!open.empty() && open.back()[0] == opening_brackets[kind]) {
-        open.pop_back();
-    } else {
-        throw InputError(input.position_of(rest),
-                         "found " + quote(rest.substr(0, 1)) + ", expected its opening bracket before it");
-    }
-    rest.remove_prefix(1);
+/// `-8` and `1.5` are numbers too, though bad ones.
+bool is_any_number(const std::string& word) {
+    char* end = nullptr;
+    std::strtod(word.c_str(), &end);
+    return *end == '\0' && !is_letter(word[0]);
 }
 
 }  // namespace
 
-void read_numbers(const TextSource& input, std::vector<Number>& numbers) {
-    const std::size_t earlier = numbers.size();
-    std::vector<std::string_view> open;
-    std::string_view rest = input.line();
-    for (take_while(rest, is_separator); !rest.empty() && rest[0] != '#'; take_while(rest, is_separator)) {
-        if (!ends_number(rest[0])) {
-            // Only ASCII can stand before a number, so its offset is its column.
-            const TextPosition position{input.line_number(), rest.data() - input.line().data() + 1};
-            numbers.push_back({take_number(input, rest), position});
-        } else if ((numbers.size() - earlier) % 2 == 0) {
-            take_bracket(input, rest, open);
-        } else {
-            throw InputError(input.position_of(rest),
-                             "found " + quote(rest.substr(0, 1)) + ", expected the second number of a pair");
+bool LineOfNumbers::next(Number& number) {
+    for (take_while(rest_, is_separator); !rest_.empty() && rest_[0] != '#';
+         take_while(rest_, is_separator)) {
+        if (!is_digit(rest_[0])) {
+            if (take(rest_, "\"\"")) continue;
+            if (is_bracket(rest_[0])) {
+                take_bracket();
+                continue;
+            }
         }
+        // Only ASCII can stand before a number, so its offset is its column.
+        number.position = {input_.line_number(), rest_.data() - input_.line().data() + 1};
+        number.value = rest_[0] == '"' ? take_quoted_number() : take_number();
+        is_within_pair_ = !is_within_pair_;
+        return true;
     }
-    if (!open.empty()) {
-        throw InputError(input.position_of(open.back()),
-                         "found " + quote(open.back().substr(0, 1)) + ", expected it to close on its line");
+    if (!rest_.empty() || !open_brackets_.empty()) check_end();
+    return false;
+}
+
+std::int64_t LineOfNumbers::take_number() {
+    // With std::from_chars, a file of queries takes a quarter longer.
+    std::uint64_t value = 0;
+    std::size_t length = 0;
+    for (; length < rest_.size() && is_digit(rest_[length]) && value <= max_side; ++length) {
+        value = value * 10 + static_cast<std::uint64_t>(rest_[length] - '0');
+    }
+    if (value > max_side || (length < rest_.size() && !ends_number(rest_[length]))) refuse_word();
+    rest_.remove_prefix(length);
+    return static_cast<std::int64_t>(value);
+}
+
+std::int64_t LineOfNumbers::take_quoted_number() {
+    const std::size_t end = rest_.find('"', 1);
+    if (end == std::string_view::npos) refuse(rest_, "its closing quote");
+    const std::string_view field = rest_.substr(0, end + 1);
+    const std::string_view after = rest_.substr(field.size());
+    rest_ = trimmed(field.substr(1, end - 1));
+    if (rest_.empty() || !is_digit(rest_[0])) refuse(field, "a whole number from 1 to 10^18");
+    const std::int64_t value = take_number();
+    if (!rest_.empty() || (!after.empty() && !ends_number(after[0])))
+        refuse(field, "one number in plain digits");
+    rest_ = after;
+    return value;
+}
+
+void LineOfNumbers::take_bracket() {
+    constexpr std::size_t deepest = 8;
+    const std::string_view bracket = rest_.substr(0, 1);
+    const std::size_t kind = closing_brackets.find(bracket);
+    if (is_within_pair_) refuse(bracket, "the second number of a pair");
+    if (kind == std::string_view::npos) {
+        if (open_brackets_.size() == deepest) refuse(bracket, "brackets at most 8 deep");
+        open_brackets_.push_back(bracket);
+    } else {
+        if (open_brackets_.empty() || open_brackets_.back()[0] != opening_brackets[kind])
+            refuse(bracket, "its opening bracket before it");
+        open_brackets_.pop_back();
+    }
+    rest_.remove_prefix(1);
+}
+
+void LineOfNumbers::check_end() const {
+    if (!open_brackets_.empty()) refuse(open_brackets_.back(), "it to close on its line");
+    if (const std::string_view cell = error_cell(rest_); !cell.empty())
+        refuse(cell, "a number, not a spreadsheet's error");
+}
+
+void LineOfNumbers::refuse(std::string_view found, const std::string& expected) const {
+    throw InputError(input_.position_of(found), mismatch(found, expected));
+}
+
+void LineOfNumbers::refuse_word() const {
+    std::string_view rest = rest_;
+    const std::string_view word = take_while(rest, [](char c) { return !ends_number(c); });
+    if (is_letter(word[0])) refuse(word, "a number (a comment needs a # before it)");
+    if (word.find_first_of(".eE") != std::string_view::npos) {
+        refuse(word, "a whole number in plain digits, with no point or exponent");
+    }
+    refuse(word, "a whole number from 1 to 10^18");
+}
+
+void read_numbers(const TextSource& input, std::vector<Number>& numbers) {
+    LineOfNumbers line(input);
+    for (Number number{}; line.next(number);) numbers.push_back(number);
+}
+
+bool is_title(std::string_view line) {
+    const auto is_gap = [](char c) { return is_separator(c) || is_bracket(c) || c == '"'; };
+    bool has_words = false;
+    for (take_while(line, is_gap); !line.empty(); take_while(line, is_gap)) {
+        if (line[0] == '#') return has_words && error_cell(line).empty();
+        if (is_any_number(std::string(take_while(line, [&](char c) { return !is_gap(c) && c != '#'; }))))
+            return false;
+        has_words = true;
+    }
+    return has_words;
+}
+
+std::optional<std::string_view> find_empty_field(std::string_view line) {
+    line = line.substr(0, line.find('#'));
+    // No spreadsheet writes brackets, and a list of pairs may break after a comma.
+    if (std::any_of(line.begin(), line.end(), is_bracket)) return std::nullopt;
+    const bool has_commas = std::any_of(line.begin(), line.end(), is_comma);
+    if (!has_commas) {
+        // Tabs may as well be an indent or a trailing blank, unless they separate this line's numbers.
+        const bool has_tabs = trimmed(line).find('\t') != std::string_view::npos;
+        take_while(line, is_blank);
+        const std::size_t at = std::min(has_tabs ? line.find("\t\t") : line.npos, line.find("\"\""));
+        return at == std::string_view::npos ? std::nullopt : std::optional(line.substr(at));
+    }
+    for (;; line.remove_prefix(1)) {
+        const std::string_view field = take_while(line, [](char c) { return !is_comma(c); });
+        if (std::none_of(field.begin(), field.end(), is_digit)) return field;
+        if (line.empty()) return std::nullopt;
     }
 }
 

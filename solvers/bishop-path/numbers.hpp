@@ -11,8 +11,36 @@ struct Number {
     TextPosition position;
 };
 
-/// Appends the numbers of the current line. Brackets must hold whole pairs, counted from the line's start.
-/// Throws InputError.
+/// The numbers of the current line, one at a time. All else that it may hold is separators, quotes around
+/// a number, brackets around whole pairs, and a comment.
+class LineOfNumbers {
+public:
+    explicit LineOfNumbers(const TextSource& input) : input_(input), rest_(input.line()) {}
+
+    /// False at the end of the line. Throws InputError.
+    bool next(Number& number);
+
+private:
+    std::int64_t take_number();
+    std::int64_t take_quoted_number();
+    void take_bracket();
+    void check_end() const;
+    [[noreturn]] void refuse(std::string_view found, const std::string& expected) const;
+    [[noreturn]] void refuse_word() const;
+
+    const TextSource& input_;
+    std::string_view rest_;
+    bool is_within_pair_ = false;
+    std::vector<std::string_view> open_brackets_;
+};
+
+/// Appends the numbers of the current line. Throws InputError.
 void read_numbers(const TextSource& input, std::vector<Number>& numbers);
+
+/// Whether a line has words, and none of them is a number or a spreadsheet's error: `M,N,r1,c1,r2,c2`.
+bool is_title(std::string_view line);
+
+/// Where a spreadsheet's row has its first empty field, if it has one.
+std::optional<std::string_view> find_empty_field(std::string_view line);
 
 }  // namespace solverkit::bishop

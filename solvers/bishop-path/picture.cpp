@@ -1,8 +1,8 @@
 #include "solvers/bishop-path/picture.hpp"
 
-#include "common/grid/color.hpp"
-#include "common/grid/direction.hpp"
-#include "common/io/ascii.hpp"
+#include "common/ascii.hpp"
+#include "common/grid/grid.hpp"
+#include "common/grid/output.hpp"
 
 namespace solverkit::bishop {
 namespace {
@@ -13,12 +13,10 @@ public:
     explicit Sheet(Size board)
         : width_(static_cast<std::int64_t>(std::to_string(std::max(board.rows, board.columns)).size()) + 1),
           canvas_({board.rows + 1, (board.columns + 1) * width_}, ' ') {
-        for (Cell cell; cell.row < board.rows; ++cell.row) {
-            mark({cell.row, -1}, std::to_string(cell.row + 1));
-            for (cell.column = 0; cell.column < board.columns; ++cell.column) mark(cell, ".");
-        }
-        for (Cell cell{-1, 0}; cell.column < board.columns; ++cell.column) {
-            mark(cell, std::to_string(cell.column + 1));
+        for (const Cell cell : Cells(board)) {
+            mark(cell, ".");
+            if (cell.column == 0) mark({cell.row, -1}, std::to_string(cell.row + 1));
+            if (cell.row == 0) mark({-1, cell.column}, std::to_string(cell.column + 1));
         }
     }
 
@@ -56,6 +54,7 @@ constexpr Direction direction_towards(Cell from, Cell to) {
 }  // namespace
 
 void draw_route(Writer& out, const Query& query, const Route& route, bool in_color) {
+    assert(route.moves() > 0 && std::max(query.board.rows, query.board.columns) <= max_drawn_side);
     Sheet sheet(query.board);
     sheet.mark(query.from, "S");
     Cell at = query.from;

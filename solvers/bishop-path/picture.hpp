@@ -7,7 +7,7 @@ namespace solverkit::bishop {
 
 inline constexpr std::int64_t max_drawn_side = 100;
 
-/// Requires a route of one move or more, and sides of at most max_drawn_side.
+/// The board, with the route's stops numbered.
 void draw_route(Writer& out, const Query& query, const Route& route, bool in_color);
 
 /// Why the answer is 0, as a sentence. Empty for Outcome::route.

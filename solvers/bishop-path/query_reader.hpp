@@ -1,10 +1,13 @@
 #pragma once
 
+#include <array>
+#include <functional>
 #include <optional>
 #include <vector>
 
+#include "common/io/streams.hpp"
 #include "solvers/bishop-path/numbers.hpp"
-#include "solvers/bishop-path/query.hpp"
+#include "solvers/bishop-path/route.hpp"
 
 namespace solverkit::bishop {
 
@@ -13,23 +16,37 @@ struct LocatedQuery {
     TextPosition position;
 };
 
+using QueryHandler = std::function<void(const LocatedQuery&)>;
+
 /// Gathers numbers into queries. A line holds whole queries or part of one, so a missing number never
 /// borrows from the next query.
 class QueryReader {
 public:
-    /// The queries that the current line completes. Throws InputError, and then forgets the query under way.
+    /// Checks the whole of the current line, and then hands over the queries that it completes.
+    /// Throws InputError, and then forgets the query under way.
+    void read_line(const TextSource& input, const QueryHandler& handle);
+    /// The same, as a list.
     const std::vector<LocatedQuery>& read_line(const TextSource& input);
 
     /// Throws InputError unless there were queries, all complete, and as many as were announced.
     void finish(const TextSource& input) const;
 
-private:
-    void gather(std::size_t earlier);
+    /// Whether no more has been read than a count of queries.
+    [[nodiscard]] bool is_at_start() const { return count_ == 0 && held_ <= 1; }
 
-    std::vector<Number> numbers_;
-    std::vector<LocatedQuery> queries_;
+private:
+    static constexpr std::size_t per_query = 6;
+
+    void check_count(TextPosition position, std::int64_t queries);
+
+    std::array<Number, per_query> numbers_{};
+    std::size_t held_ = 0;  // The numbers of a query that earlier lines began.
     std::optional<Number> announced_;
     std::int64_t count_ = 0;
+    std::vector<LocatedQuery> queries_;
 };
+
+/// Calls `answer` for each query of a file, as soon as its line is checked. Throws InputError.
+void for_each_query(const Streams& streams, const QueryHandler& answer);
 
 }  // namespace solverkit::bishop

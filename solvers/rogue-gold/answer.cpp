@@ -1,6 +1,6 @@
 #include "solvers/rogue-gold/answer.hpp"
 
-#include "common/grid/cell_output.hpp"
+#include "common/grid/output.hpp"
 #include "solvers/rogue-gold/count.hpp"
 #include "solvers/rogue-gold/exploring/picture.hpp"
 

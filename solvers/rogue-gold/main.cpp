@@ -1,30 +1,19 @@
-#include "common/cli/arguments.hpp"
 #include "common/cli/program.hpp"
 #include "solvers/rogue-gold/answer.hpp"
 #include "solvers/rogue-gold/reading/vector_pack.hpp"
 
-namespace solverkit::rogue {
-namespace {
-
-cli::Job prepare(const cli::Arguments& arguments) {
-    arguments.exclude("show", "format", "json");
-    Settings settings;
-    if (arguments.has("floor"))
-        settings.reading.floor = arguments.text("floor") == "dots" ? Floor::dots : Floor::spaces;
-    settings.reading.padding = arguments.choice<Padding>("pad");
-    settings.reading.pack_blocks = fastest_packer();
-    settings.format = arguments.choice<Format>("format").value_or(Format::text);
-    settings.route = arguments.has("route");
-    settings.show = arguments.has("show");
-    settings.in_color = settings.show && arguments.wants_color();
-    return {[settings](const Streams& streams) { answer(streams, settings); }};
-}
-
-}  // namespace
-}  // namespace solverkit::rogue
-
 int main(int argc, char** argv) {
-    const solverkit::cli::Program program{
+    namespace cli = solverkit::cli;
+    using namespace solverkit::rogue;
+    Settings settings;
+    const auto prepare = [&](const cli::Arguments& arguments) -> cli::Job {
+        cli::refuse_if(settings.show && settings.format == Format::json,
+                       "--show and --format json exclude each other");
+        settings.reading.pack_blocks = fastest_packer();
+        settings.in_color = arguments.wants_color;
+        return {[&](const solverkit::Streams& streams) { answer(streams, settings); }};
+    };
+    cli::Program program{
         "rogue-gold",
         "Count the gold that a rogue can collect without waking a monster",
         "Input: a map of @ (the rogue), $ (gold), # (wall), letters, * and & (monsters),\n"
@@ -33,12 +22,16 @@ int main(int argc, char** argv) {
         R"(printf '@..#..\n$.$g.$\n...#..\n' | rogue-gold --show)",
         "map> ",
         {
-            {"floor", "dots|spaces", "what draws the floor (default: the file tells)"},
-            {"pad", "floor|wall", "what short rows lack"},
-            {"show", "", "draw what is in reach and what is not"},
-            {"route", "", "print a walk that collects all gold in reach"},
-            {"format", "text|json", "json is one object a map"},
+
+            cli::choice<Floor>("floor", "what draws the floor (default: the file tells)",
+                               settings.reading.floor, {{"dots", Floor::dots}, {"spaces", Floor::spaces}}),
+            cli::choice<Padding>("pad", "what short rows lack", settings.reading.padding,
+                                 {{"floor", Padding::floor}, {"wall", Padding::wall}}),
+            cli::flag("show", "draw what is in reach and what is not", settings.show),
+            cli::flag("route", "print a walk that collects all gold in reach", settings.route),
+            cli::choice<Format>("format", "json is one object a map", settings.format,
+                                {{"text", Format::text}, {"json", Format::json}}),
         },
-        solverkit::rogue::prepare};
-    return solverkit::cli::run(program, argc, argv);
+        prepare};
+    return cli::run(std::move(program), argc, argv);
 }

@@ -1,5 +1,5 @@
 #include "common/io/judge_main.hpp"
-#include "solvers/bishop-path/batch.hpp"
+#include "solvers/bishop-path/default_output.hpp"
 
 namespace solverkit::bishop {
 

@@ -1,6 +1,7 @@
-#include "solvers/bishop-path/answer.hpp"
+#include <random>
 
 #include "common/tests/checks.hpp"
+#include "solvers/bishop-path/answer.hpp"
 
 namespace solverkit::bishop {
 namespace {
@@ -18,7 +19,8 @@ BOOST_AUTO_TEST_CASE(a_query_may_be_written_in_many_ways) {
     for (const char* const text :
          {"10 10 1 1 1 7", "10 10\n1 1\n1 7\n", "10\n10\n1\n1\n1\n7", "10,10;1\t1, 1 ,7 # note",
           "1\n10 10 1 1 1 7", "# title\n\n10 10 (1,1) [1, 7]", "[[10,10],[1,1],[1,7]]", "010 10 01 1 1 7",
-          "10\n10 1 1 1 7", "1\n10 10 (1,1) (1,7)"}) {
+          "10\n10 1 1 1 7", "1\n10 10 (1,1) (1,7)", R"("10","10","1","1","1","7")",
+          ",,,\n10,10,1,1,1,7,,\n"}) {
         check_answer(run(text), "2\n4 4\n");
     }
     check_answer(run("2\n10 10 1 1 1 7\n8 8 1 1\n8 8"), "2\n4 4\n1\n");
@@ -38,7 +40,13 @@ BOOST_AUTO_TEST_CASE(a_fault_is_named_after_the_answers_before_it) {
                             {"8 8 9 1 1 1", "1:5", "a row from 1 to 8"},
                             {"8 8 1.5 1 1 1", "1:5", "no point or exponent"},
                             {"1e3 8 1 1 1 1", "1:1", "no point or exponent"},
-                            {"Queries\n" + good, "1:1", "a title"},
+                            {good + "Queries\n" + good, "2:1", "a comment needs a #", "1\n"},
+                            {"8,8,1,1,,\n8,8,,,,", "1:9", "an empty field"},
+                            {"8\t8\t\t\t1\t1\n8\t8", "1:4", "an empty field"},
+                            {good + "#N/A,8,1,1,8,8", "2:1", "a spreadsheet's error", "1\n"},
+                            {"8,8,1,1,8,8,#DIV/0!", "1:13", "a spreadsheet's error"},
+                            {"\"8,8\" 1 1 8 8", "1:1", "one number"},
+                            {"8 8 1 1 8 \uff18", "1:11", "U+FF18"},
                             {good + "8 8 1 1", "2:1", "incomplete query with 4", "1\n"},
                             {"8 8 1 1 8\n" + good, "1:1", "incomplete query with 5"},
                             {"8 8 1 1 8 8 8", "1:13", "7 numbers"},
@@ -52,6 +60,39 @@ BOOST_AUTO_TEST_CASE(a_fault_is_named_after_the_answers_before_it) {
                             {"(((((((((8 8", "1:9", "8 deep"},
                             {good + "2 100000003 1 1 1 100000003", "2:1", "--count", "1\n"}}) {
         check_fault(run(fault.input), fault);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_title_and_a_header_row_are_skipped_with_a_warning_each) {
+    const testing::Transcript sheet = run("My queries,,,,,\n\"M\",\"N\",r1,c1,r2,c2\n10,10,1,1,1,7\n");
+    BOOST_TEST((sheet.output == "2\n4 4\n" && !sheet.failed));
+    check_contains(sheet.messages, "in:1:1: warning: 'My queries");
+    check_contains(sheet.messages, "in:2:1: warning: ");
+}
+
+BOOST_AUTO_TEST_CASE(no_number_is_put_in_dropped_or_changed_in_silence) {
+    std::mt19937 random(1);
+    Settings json;
+    json.format = Format::json;  // It shows both cells.
+    for (int round = 0; round < 3000; ++round) {
+        std::vector<std::string> words;
+        for (int number = 0; number < 18; ++number)
+            words.push_back(std::to_string(number % 6 < 2 ? 9 : 1 + random() % 4 * 2));
+        const std::size_t per_line = std::array<std::size_t, 4>{2, 3, 6, 18}[random() % 4];
+        const char separator = " ,;\t"[random() % 4];
+        const auto run_words = [&] {
+            std::string text;
+            for (std::size_t at = 0; at < words.size(); ++at)
+                text += words[at] + ((at + 1) % per_line == 0 ? '\n' : separator);
+            return run(text, json);
+        };
+        const testing::Transcript before = run_words();
+        BOOST_TEST_REQUIRE(before.messages == "");
+        const std::size_t at = random() % words.size();
+        // A side need not change the answer, so it only goes, doubles or is spoilt.
+        words[at] = std::array<std::string, 5>{"", words[at] + separator + '3', "#N/A", "x",
+                                               at % 6 < 2 ? "0" : "9"}[random() % 5];
+        BOOST_TEST_REQUIRE(!(run_words() == before), "round " << round);
     }
 }
 

@@ -1,16 +1,20 @@
 #include "common/tests/checks.hpp"
 #include "solvers/bishop-path/judge/replay.hpp"
 
-namespace solverkit::bishop {
+namespace replay {
 namespace {
 
-void check_grade(const Submission& submission, Grade grade, const std::string& reason) {
-    const Judgement judgement = check(submission);
-    BOOST_TEST((judgement.grade == grade), submission.output << ": " << judgement.reason);
-    testing::check_contains(judgement.reason, reason);
+struct Files {
+    std::string input, output, answer;
+};
+
+void check_grade(const Files& files, Grade grade, const std::string& reason) {
+    const Judgement judgement = check(files.input, files.output, files.answer);
+    BOOST_TEST((judgement.grade == grade), files.output << ": " << judgement.reason);
+    solverkit::testing::check_contains(judgement.reason, reason);
 }
 
-void check_output(std::string_view output, Grade grade, const std::string& reason) {
+void check_output(const std::string& output, Grade grade, const std::string& reason) {
     check_grade({"8 8 4 3 4 5", output, "2\n3 4\n"}, grade, reason);
 }
 
@@ -46,4 +50,4 @@ BOOST_AUTO_TEST_CASE(the_checker_blames_a_jury_that_is_wrong_or_beaten) {
 }
 
 }  // namespace
-}  // namespace solverkit::bishop
+}  // namespace replay

@@ -1,9 +1,8 @@
-#include <boost/test/unit_test.hpp>
-
 #include <random>
+#include <solverkit/bishop.hpp>
 
+#include "common/tests/checks.hpp"
 #include "solvers/bishop-path/judge/slow_rules.hpp"
-#include "solvers/bishop-path/route.hpp"
 
 namespace solverkit::bishop {
 namespace {
@@ -54,6 +53,19 @@ BOOST_AUTO_TEST_CASE(every_pair_on_every_strip_to_5_by_60_gets_a_legal_shortest_
             check_every_pair(length, width);
         }
     }
+}
+
+BOOST_AUTO_TEST_CASE(the_library_gives_both_ends_or_says_what_is_wrong) {
+    BOOST_TEST((shortest_route({10, 10}, {0, 0}, {0, 6}) == std::vector<Cell>{{0, 0}, {3, 3}, {0, 6}}));
+    BOOST_TEST((shortest_route({8, 8}, {2, 2}, {2, 2}) == std::vector<Cell>{{2, 2}}));
+    BOOST_TEST(!shortest_route({8, 8}, {0, 0}, {0, 1}));
+    testing::check_throws([] { shortest_route({0, 8}, {0, 0}, {0, 0}); }, "sides from 1");
+    testing::check_throws([] { shortest_route({8, 8}, {0, 0}, {8, 0}); }, "(8, 0)");
+    testing::check_throws([] { shortest_route({2, max_side}, {0, 0}, {1, max_side - 1}); }, "10^8");
+}
+
+BOOST_AUTO_TEST_CASE(the_core_asserts_that_its_cells_are_on_the_board) {
+    testing::check_asserts([] { return Route({{8, 8}, {0, 0}, {8, 8}}); });
 }
 
 BOOST_AUTO_TEST_CASE(a_strip_two_wide_takes_a_move_for_each_column) {

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "common/io/ascii.hpp"
+#include "common/ascii.hpp"
 
 namespace solverkit::chess {
 

@@ -1,6 +1,6 @@
 #include "solvers/chess-render-move/drawing/terminal.hpp"
 
-#include "common/grid/color.hpp"
+#include "common/grid/output.hpp"
 #include "solvers/chess-render-move/drawing/ascii_board.hpp"
 
 namespace solverkit::chess {

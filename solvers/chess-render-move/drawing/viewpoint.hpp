@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/grid/cell.hpp"
+#include "common/grid/grid.hpp"
 #include "solvers/chess-render-move/board/piece.hpp"
 #include "solvers/chess-render-move/board/square.hpp"
 

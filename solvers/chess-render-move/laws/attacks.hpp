@@ -3,7 +3,7 @@
 #include <array>
 
 #include "common/bits.hpp"
-#include "common/grid/direction.hpp"
+#include "common/grid/grid.hpp"
 #include "solvers/chess-render-move/board/piece.hpp"
 #include "solvers/chess-render-move/board/square.hpp"
 

@@ -1,7 +1,7 @@
 #include "solvers/chess-render-move/notation/fen.hpp"
 
+#include "common/io/encoding.hpp"
 #include "common/io/quote.hpp"
-#include "common/io/utf8.hpp"
 #include "solvers/chess-render-move/laws/special_moves.hpp"
 #include "solvers/chess-render-move/notation/coordinates.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "common/io/ascii.hpp"
+#include "common/ascii.hpp"
 
 namespace solverkit::chess {
 

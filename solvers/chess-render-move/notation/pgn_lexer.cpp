@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "common/io/ascii.hpp"
+#include "common/ascii.hpp"
 #include "common/io/quote.hpp"
 #include "solvers/chess-render-move/notation/typeset.hpp"
 

@@ -1,6 +1,6 @@
 #include "solvers/chess-render-move/notation/pgn_tag.hpp"
 
-#include "common/io/ascii.hpp"
+#include "common/ascii.hpp"
 
 namespace solverkit::chess {
 namespace {

@@ -1,7 +1,7 @@
 #include "solvers/chess-render-move/notation/typeset.hpp"
 
-#include "common/io/ascii.hpp"
-#include "common/io/utf8.hpp"
+#include "common/ascii.hpp"
+#include "common/io/encoding.hpp"
 
 namespace solverkit::chess {
 namespace {

@@ -1,6 +1,6 @@
 #include <optional>
 
-#include "common/io/memory_stream.hpp"
+#include "common/io/bytes.hpp"
 #include "common/tests/fuzz.hpp"
 #include "solvers/chess-render-move/laws/legal_moves.hpp"
 #include "solvers/chess-render-move/notation/fen.hpp"

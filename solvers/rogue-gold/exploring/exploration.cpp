@@ -2,7 +2,7 @@
 
 #include <queue>
 
-#include "common/grid/direction.hpp"
+#include "common/grid/grid.hpp"
 #include "solvers/rogue-gold/reading/pack.hpp"
 
 namespace solverkit::rogue {

@@ -3,7 +3,7 @@
 #include <functional>
 #include <string>
 
-#include "common/grid/cell.hpp"
+#include "common/grid/grid.hpp"
 #include "solvers/rogue-gold/bit_row.hpp"
 
 namespace solverkit::rogue {

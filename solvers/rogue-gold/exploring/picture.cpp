@@ -1,6 +1,6 @@
 #include "solvers/rogue-gold/exploring/picture.hpp"
 
-#include "common/grid/color.hpp"
+#include "common/grid/output.hpp"
 #include "solvers/rogue-gold/reading/pack.hpp"
 
 namespace solverkit::rogue {

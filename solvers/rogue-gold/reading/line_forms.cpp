@@ -2,7 +2,7 @@
 
 #include <charconv>
 
-#include "common/io/ascii.hpp"
+#include "common/ascii.hpp"
 
 namespace solverkit::rogue {
 

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string_view>
 
-#include "common/grid/cell.hpp"
+#include "common/grid/grid.hpp"
 
 // The lines that are more than a row of cells. Each function takes a line with no blanks around it.
 namespace solverkit::rogue {

@@ -1,7 +1,7 @@
 #include "solvers/rogue-gold/reading/map_builder.hpp"
 
+#include "common/io/encoding.hpp"
 #include "common/io/quote.hpp"
-#include "common/io/utf8.hpp"
 
 namespace solverkit::rogue {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/grid/cell.hpp"
+#include "common/grid/grid.hpp"
 #include "common/io/text_source.hpp"
 #include "solvers/rogue-gold/reading/ragged_rows.hpp"
 

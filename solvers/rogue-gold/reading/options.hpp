@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/grid/cell.hpp"
+#include "common/grid/grid.hpp"
 #include "solvers/rogue-gold/reading/pack.hpp"
 
 namespace solverkit::rogue {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/io/ascii.hpp"
+#include "common/ascii.hpp"
 #include "solvers/rogue-gold/bit_row.hpp"
 
 namespace solverkit::rogue {
