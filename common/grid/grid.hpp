@@ -78,6 +78,10 @@ public:
     Grid(Size size, T fill)
         : size_(size), values_(static_cast<std::size_t>(size.rows * size.columns), fill) {}
 
+    Grid(std::vector<T> values, Size size) : size_(size), values_(std::move(values)) {
+        assert(static_cast<std::int64_t>(values_.size()) == size.rows * size.columns);
+    }
+
     [[nodiscard]] Size size() const { return size_; }
     [[nodiscard]] const std::vector<T>& values() const { return values_; }
     [[nodiscard]] T at_or(Cell cell, T outside) const {

@@ -1,6 +1,5 @@
 solverkit_solver(
-  answer.cpp
+  answer.cpp count.cpp rogue.cpp
   counting/sweep.cpp
-  exploring/exploration.cpp exploring/map.cpp exploring/picture.cpp
-  reading/floor_choice.cpp reading/line_forms.cpp reading/line_parser.cpp reading/map_builder.cpp
-  reading/map_reader.cpp reading/pack.cpp reading/ragged_rows.cpp reading/vector_pack.cpp)
+  exploring/flood.cpp exploring/walk.cpp exploring/whole_map.cpp
+  reading/lines.cpp reading/pack.cpp reading/rows.cpp reading/vector_pack.cpp)

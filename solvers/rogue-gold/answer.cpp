@@ -2,35 +2,51 @@
 
 #include "common/grid/output.hpp"
 #include "solvers/rogue-gold/count.hpp"
-#include "solvers/rogue-gold/exploring/picture.hpp"
+#include "solvers/rogue-gold/exploring/walk.hpp"
+#include "solvers/rogue-gold/exploring/whole_map.hpp"
 
 namespace solverkit::rogue {
 namespace {
 
-void write_json(Writer& out, const Map& map, const Exploration& exploration, const Settings& settings) {
-    const auto write_gold = [&](bool is_taken) {
+std::int64_t count_of(const Grid<char>& map, char mark) {
+    return std::count(map.values().begin(), map.values().end(), mark);
+}
+
+void write_json(Writer& out, const Grid<char>& marked, const std::optional<Exploration>& route) {
+    const auto write_cells_with = [&](char mark) {
         write_json_cells(out, [&](const auto& write_cell) {
-            map.for_each_cell([&](Cell cell) {
-                if (map.at(cell) == '$' && exploration.reaches(cell) == is_taken) write_cell(cell);
-            });
+            for (std::int64_t row = 0; row < marked.size().rows; ++row) {
+                const std::string_view cells(&marked[{row, 0}],
+                                             static_cast<std::size_t>(marked.size().columns));
+                for (std::size_t at = cells.find(mark); at != std::string_view::npos;
+                     at = cells.find(mark, at + 1)) {
+                    write_cell({row, static_cast<std::int64_t>(at)});
+                }
+            }
         });
     };
-    const std::int64_t total = std::count(map.cells.begin(), map.cells.end(), '$');
-    out << R"({"collected":)" << exploration.collected() << R"(,"total":)" << total << R"(,"taken":)";
-    write_gold(true);
+    const std::int64_t collected = count_of(marked, '$');
+    out << R"({"collected":)" << collected << R"(,"total":)" << collected + count_of(marked, missed_gold)
+        << R"(,"taken":)";
+    write_cells_with('$');
     out << R"(,"missed":)";
-    write_gold(false);
-    if (settings.route) {
+    write_cells_with(missed_gold);
+    if (route) {
         out << R"(,"route":)";
-        write_json_cells(out, [&](const auto& write_cell) { exploration.walk(write_cell); });
+        write_json_cells(out, [&](const auto& write_cell) { route->walk(write_cell); });
     }
     out << "}\n";
 }
 
-void write_text(Writer& out, const Map& map, const Exploration& exploration, const Settings& settings) {
-    out << exploration.collected() << '\n';
-    if (settings.route) exploration.walk([&](Cell cell) { write_cell_line(out, cell); });
-    if (settings.show) draw_map(out, map, exploration, settings.in_color);
+void answer_whole_map(Writer& out, Grid<char> map, const Settings& settings) {
+    std::optional<Exploration> route;
+    if (settings.route) route.emplace(map);
+    if (settings.show || settings.format == Format::json)
+        mark_out_of_reach(map, settings.reading.pack_blocks);
+    if (settings.format == Format::json) return write_json(out, map, route);
+    out << (route ? route->collected() : count_of(map, '$')) << '\n';
+    if (route) route->walk([&](Cell cell) { write_cell_line(out, cell); });
+    if (settings.show) draw_marked_map(out, map, settings.in_color);
 }
 
 }  // namespace
@@ -39,8 +55,7 @@ void answer(const Streams& streams, const Settings& settings) {
     if (settings.format == Format::text && !settings.route && !settings.show) {
         return write_counts(streams, settings.reading);
     }
-    const auto write = settings.format == Format::json ? write_json : write_text;
-    MapKeeper keeper([&](const Map& map) { write(streams.output, map, Exploration(map), settings); });
+    TextKeeper keeper([&](Grid<char> map) { answer_whole_map(streams.output, std::move(map), settings); });
     read_maps(streams, settings.reading, keeper);
 }
 

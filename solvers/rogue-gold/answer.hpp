@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/io/streams.hpp"
-#include "solvers/rogue-gold/reading/options.hpp"
+#include "solvers/rogue-gold/reading/rows.hpp"
 
 namespace solverkit::rogue {
 

@@ -1,6 +1,5 @@
 #include "common/cli/program.hpp"
 #include "solvers/rogue-gold/answer.hpp"
-#include "solvers/rogue-gold/reading/vector_pack.hpp"
 
 int main(int argc, char** argv) {
     namespace cli = solverkit::cli;
@@ -22,7 +21,6 @@ int main(int argc, char** argv) {
         R"(printf '@..#..\n$.$g.$\n...#..\n' | rogue-gold --show)",
         "map> ",
         {
-
             cli::choice<Floor>("floor", "what draws the floor (default: the file tells)",
                                settings.reading.floor, {{"dots", Floor::dots}, {"spaces", Floor::spaces}}),
             cli::choice<Padding>("pad", "what short rows lack", settings.reading.padding,

@@ -6,7 +6,7 @@
 
 #include "solvers/bishop-path/route.hpp"
 
-// Unused: operator!=(Cell, operator+(Cell, operator-(Cell
+// Unused: operator!=(Cell a, operator+(Cell, operator-(Cell
 using namespace solverkit;
 using namespace solverkit::bishop;
 

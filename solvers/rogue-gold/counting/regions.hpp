@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <cassert>
 #include <cstdint>
 #include <utility>
 #include <vector>
@@ -38,9 +40,45 @@ public:
         }
     }
 
-    // These two require settle() since the last change.
-    [[nodiscard]] Label root(Label label) const { return nodes_[label].parent; }
+    /// Call settle() first, and likewise for gold().
+    [[nodiscard]] Label root(Label label) const {
+        assert(nodes_[nodes_[label].parent].parent == nodes_[label].parent);
+        return nodes_[label].parent;
+    }
+
     [[nodiscard]] std::uint32_t gold(Label label) const { return nodes_[root(label)].gold; }
+
+    void reserve(std::size_t labels) { nodes_.reserve(labels); }
+
+    /// Keeps only the regions of the labels in use, and renames those labels so that the region used most is
+    /// 0. `for_each_use` calls its argument with a reference to each. Label 0 has `uses_of_zero` more, which
+    /// cannot be given so: its new name is returned. It works in place, with the parents as scratch space.
+    template <typename ForEachUse>
+    Label compact(std::uint32_t uses_of_zero, const ForEachUse& for_each_use) {
+        settle();
+        for_each_use([&](Label& label) { label = root(label); });
+        for (Node& node : nodes_) node.parent = 0;
+        nodes_[0].parent = uses_of_zero + 1;
+        for_each_use([&](Label label) { ++nodes_[label].parent; });
+
+        Label kept = 0;
+        Label largest = 0;
+        std::uint32_t most_uses = 0;
+        for (Node& node : nodes_) {
+            if (node.parent == 0) continue;
+            if (node.parent > most_uses) largest = kept;
+            most_uses = std::max(most_uses, std::exchange(node.parent, kept));
+            nodes_[kept++].gold = node.gold;
+        }
+        std::swap(nodes_[0].gold, nodes_[largest].gold);
+        for_each_use([&](Label& label) {
+            label = nodes_[label].parent;
+            if (label == 0 || label == largest) label = largest - label;
+        });
+        nodes_.resize(kept);
+        for (Label label = 0; label < kept; ++label) nodes_[label].parent = label;
+        return largest;
+    }
 
 private:
     struct Node {

@@ -17,32 +17,16 @@ struct Runs {
     Bits main = 0;    ///< The runs known to lie in the main region, whole.
     std::array<Label, block_cells> labels{};  ///< Of each other run, at its last cell.
 
-    /// Requires an open cell.
     [[nodiscard]] std::size_t end_of(int cell) const {
+        assert(has_bit(joined | ends, cell));
         return static_cast<unsigned>(cell + lowest_bit(ends >> cell));
     }
 
-    /// Requires an open cell.
     [[nodiscard]] Label label_at(int cell) const {
         return has_bit(main, cell) ? main_label : labels[end_of(cell)];
     }
-
-    /// The cells that have one of `cells` to their left in their run: where an addition carries to.
-    [[nodiscard]] Bits after(Bits cells) const {
-        return (joined + (cells & joined)) ^ joined ^ (cells & joined);
-    }
-
-    /// The runs that hold any of `cells`, whole.
-    [[nodiscard]] Bits containing(Bits cells) const {
-        cells |= after(cells);
-        if ((cells >> 1 & joined & ~cells) == 0) return cells;  // Nothing is left to fill leftwards.
-        Bits reach = joined;
-        for (int distance = 1; distance < 64; distance *= 2) {
-            cells |= (cells >> distance) & reach;
-            reach &= reach >> distance;
-        }
-        return cells;
-    }
+    [[nodiscard]] Bits after(Bits cells) const { return later_in_run(joined, cells); }
+    [[nodiscard]] Bits containing(Bits cells) const { return whole_runs(joined, cells); }
 };
 
 }  // namespace solverkit::rogue

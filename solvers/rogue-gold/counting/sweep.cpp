@@ -10,10 +10,12 @@ Sweep::Sweep(std::size_t width)
       below_(above_),
       runs_above_(above_.size()),
       runs_(above_.size()) {
+    regions_.reserve(2 * width);  // Growing would hold a wide row's labels twice.
     regions_.add();
 }
 
 void Sweep::push(const BitRow& row) {
+    assert(row.blocks.size() + 2 == below_.size());
     std::copy(row.blocks.begin(), row.blocks.end(), below_.begin() + 1);
     advance();
     rogue_column_here_ = row.rogue_column;
@@ -38,7 +40,7 @@ std::int64_t Sweep::finish() {
         rogue_ = runs_[*column / block_cells + 1].label_at(static_cast<int>(*column % block_cells));
     }
     constexpr int rows_between_relabels = 64;
-    const std::size_t most_labels = 4 * block_cells * runs_.size();
+    const std::size_t most_labels = std::max<std::size_t>(16384, block_cells / 2 * runs_.size());
     if (++rows_since_relabel_ == rows_between_relabels || regions_.size() > most_labels) relabel();
 
     runs_above_.swap(runs_);
@@ -97,32 +99,23 @@ void Sweep::label_minor_runs(Runs& runs, const Runs& above, Bits up) {
 
 /// Forgets the regions that have ended, except the rogue's, and makes the one with most runs the main one.
 [[gnu::noinline]] void Sweep::relabel() {
-    regions_.settle();
-    std::vector<std::uint32_t> run_counts(regions_.size());
-    for (const Runs& runs : runs_) {
-        for (const int end : EachBit{runs.ends}) ++run_counts[regions_.root(runs.label_at(end))];
-    }
-    const auto largest = std::max_element(run_counts.begin(), run_counts.end()) - run_counts.begin();
-
-    constexpr Label none = ~Label{0};
-    std::vector<Label> new_labels(regions_.size(), none);
-    Regions kept;
-    const auto renamed = [&](Label label) {
-        Label& new_label = new_labels[regions_.root(label)];
-        if (new_label == none) new_label = kept.add(regions_.gold(label));
-        return new_label;
-    };
-    renamed(static_cast<Label>(largest));
-    rogue_ = renamed(rogue_);
+    int main_runs = 0;
+    for (const Runs& runs : runs_) main_runs += count_bits(runs.ends & runs.main);
+    const Label old_main = regions_.compact(static_cast<std::uint32_t>(main_runs), [&](const auto& visit) {
+        visit(rogue_);
+        for (Runs& runs : runs_) {
+            for (const int end : EachBit{runs.ends & ~runs.main}) visit(runs.labels[runs.end_of(end)]);
+        }
+    });
     for (Runs& runs : runs_) {
         Bits main_ends = 0;
         for (const int end : EachBit{runs.ends}) {
-            const Label label = runs.labels[runs.end_of(end)] = renamed(runs.label_at(end));
+            Label& label = runs.labels[runs.end_of(end)];
+            if (has_bit(runs.main, end)) label = old_main;
             if (label == main_label) main_ends |= bit(end);
         }
         runs.main = runs.containing(main_ends);
     }
-    regions_ = std::move(kept);
     rows_since_relabel_ = 0;
 }
 

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <functional>
+
+#include "solvers/rogue-gold/bit_row.hpp"
 #include "solvers/rogue-gold/counting/runs.hpp"
-#include "solvers/rogue-gold/counting/steps.hpp"
 
 namespace solverkit::rogue {
 
@@ -11,10 +13,9 @@ class Sweep {
 public:
     explicit Sweep(std::size_t width);
 
-    /// Requires a row of that width.
     void push(const BitRow& row);
 
-    /// Call it once, after the last row. Requires that one row had the rogue.
+    /// Call it once, after the last row of a map that has a rogue.
     std::int64_t finish();
 
 private:
@@ -30,6 +31,25 @@ private:
     Label rogue_ = main_label;
     Regions regions_;
     int rows_since_relabel_ = 0;
+};
+
+/// Sweeps each map that it is given, and reports the gold that the rogue can collect.
+class GoldCounter final : public MapSink {
+public:
+    explicit GoldCounter(std::function<void(std::int64_t gold)> report) : report_(std::move(report)) {}
+
+    void begin_map() override { sweep_.reset(); }
+
+    void add_row(const BitRow& row) override {
+        if (!sweep_) sweep_.emplace(row.width);
+        sweep_->push(row);
+    }
+
+    void end_map() override { report_(sweep_.value().finish()); }
+
+private:
+    std::function<void(std::int64_t)> report_;
+    std::optional<Sweep> sweep_;
 };
 
 }  // namespace solverkit::rogue

@@ -1,14 +1,12 @@
 #pragma once
 
-#include "common/ascii.hpp"
 #include "solvers/rogue-gold/bit_row.hpp"
+#include "solvers/rogue-gold/search.hpp"
 
 namespace solverkit::rogue {
 
 /// Each is the character that draws it.
 enum class Floor : char { dots = '.', spaces = ' ' };
-
-constexpr bool is_monster(char c) { return is_letter(c) || c == '*' || c == '&'; }
 
 /// Whether a map may hold it anywhere, any number of times.
 constexpr bool is_ordinary(char c, Floor floor) {
@@ -20,6 +18,9 @@ constexpr bool is_ordinary(char c, Floor floor) {
 using PackBlocks = bool (*)(const char* cells, std::size_t count, Floor floor, Block* blocks);
 
 bool pack_blocks_plainly(const char* cells, std::size_t count, Floor floor, Block* blocks);
+
+/// AVX2 if the processor has it, and the plain way if not. It has a file of its own, which bundles leave out.
+PackBlocks fastest_packer();
 
 /// Makes `row` the packed cells, with no rogue. Returns whether all of them are ordinary.
 bool pack_row(std::string_view cells, Floor floor, PackBlocks pack_blocks, BitRow& row);

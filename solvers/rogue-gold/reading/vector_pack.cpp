@@ -1,6 +1,6 @@
-#include "solvers/rogue-gold/reading/vector_pack.hpp"
+#include "solvers/rogue-gold/reading/pack.hpp"
 
-#if defined(__x86_64__) && defined(__GNUC__)
+#if defined(__x86_64__)
 
 #include <immintrin.h>
 

@@ -1,5 +1,5 @@
 #include "common/tests/fuzz.hpp"
-#include "solvers/rogue-gold/reading/vector_pack.hpp"
+#include "solvers/rogue-gold/reading/pack.hpp"
 #include "solvers/rogue-gold/tests/run.hpp"
 
 namespace solverkit::testing {

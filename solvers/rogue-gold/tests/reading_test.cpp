@@ -59,6 +59,20 @@ BOOST_AUTO_TEST_CASE(a_label_is_no_monster) {
     check_answer(run("  1234\na @ #$\nb"), "1\n");
 }
 
+BOOST_AUTO_TEST_CASE(examples_read_as_the_statement_prints_them) {
+    check_answer(run("1)\n@$ -> 1\n\n2)\n@.\n$$\n-> 9\n3)\n  12\na @$  ->  1 \n"), "1\n2\n1\n");
+    check_answer(run("7)\n@ $\n$\n\n-> 2\n \n"), "2\n");
+}
+
+BOOST_AUTO_TEST_CASE(no_number_of_a_heading_changes_in_silence) {
+    const std::string text = "2 3\n  123\na @.$\nb $#.\n";
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (!is_digit(text[at])) continue;
+        BOOST_TEST(run(std::string(text).replace(at, 1, "7")).failed);
+        BOOST_TEST(run(std::string(text).insert(at, "1")).failed);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(a_title_is_monsters_but_never_without_a_word) {
     for (const char* const text : {"Map\n@$.", "My map\n@$....", "Map\n@$ #"}) {
         const testing::Transcript transcript = run(text);
@@ -83,6 +97,12 @@ BOOST_AUTO_TEST_CASE(a_fault_is_named_after_the_answers_before_it) {
                             {"@ . $", "1:3", "a dot in a map whose floor is spaces"},
                             {"@.\n\n@ $", "3:2", "a space in a map whose floor is dots", "0\n"},
                             {"@\t$", "1:2", "a tab"},
+                            {"@.а", "1:3", "U+0430"},
+                            {std::string("@$\n\n$@$\n\n") + '\0', "5:1", "a compressed file", "1\n2\n"},
+                            {"@. -> 0\n.$", "2:1", "to end at its '->'"},
+                            {"-> 1\n@.$", "1:1", "a map before it"},
+                            {"1)\n2)\n@.$", "2:1", "the first row"},
+                            {"@.\n\n2)", "4:1", "no map", "0\n"},
                             {"@..\n.$", "2:3", "found a row 2 wide, expected 3 like line 1 (--pad"},
                             {"@.\n..$", "2:3", "found a row 3 wide, expected 2"},
                             {" @.\n.$", "2:1", "an indent of 0, expected 1"},

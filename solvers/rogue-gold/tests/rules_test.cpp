@@ -2,9 +2,11 @@
 #include <sstream>
 
 #include "common/tests/checks.hpp"
+#include "solvers/rogue-gold/exploring/whole_map.hpp"
 #include "solvers/rogue-gold/judge/make_map.hpp"
 #include "solvers/rogue-gold/judge/slow_rules.hpp"
-#include "solvers/rogue-gold/reading/vector_pack.hpp"
+#include "solvers/rogue-gold/reading/pack.hpp"
+#include "solvers/rogue-gold/rogue.hpp"
 #include "solvers/rogue-gold/tests/run.hpp"
 
 namespace solverkit::rogue {
@@ -31,8 +33,16 @@ Rows random_map(std::mt19937& random, std::size_t most_rows) {
     return map;
 }
 
+Grid<char> fenced(const Rows& map) {
+    std::string text;
+    for (const std::string& row : map) text += row + fence;
+    return {{text.begin(), text.end()},
+            {static_cast<std::int64_t>(map.size()), static_cast<std::int64_t>(map[0].size()) + 1}};
+}
+
 void check_against_search(const Rows& map) {
     const std::string expected = std::to_string(slow_rogue::collect({map}, slow_rogue::is_quiet)) + '\n';
+    BOOST_TEST_REQUIRE(std::to_string(gold_in_reach(fenced(map))) + '\n' == expected);
     Settings settings;
     for (const PackBlocks packer : {pack_blocks_plainly, fastest_packer()}) {
         settings.reading.pack_blocks = packer;
@@ -82,25 +92,58 @@ BOOST_AUTO_TEST_CASE(regions_survive_the_reuse_of_labels_on_tall_maps) {
     }
 }
 
-BOOST_AUTO_TEST_CASE(both_paths_pack_every_byte_alike) {
+BOOST_AUTO_TEST_CASE(each_packer_sorts_every_byte_as_the_statement_does) {
+    const std::string monsters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ*&";
     for (int code = 0; code < 256; ++code) {
-        for (const Floor floor : {Floor::dots, Floor::spaces}) {
-            std::string cells(64, '#');
-            cells[static_cast<std::size_t>(code * 7 % 64)] = static_cast<char>(code);
-            Block plain;
-            Block fast;
-            BOOST_TEST(pack_blocks_plainly(cells.data(), 1, floor, &plain) ==
-                       fastest_packer()(cells.data(), 1, floor, &fast));
-            BOOST_TEST(
-                (plain.open == fast.open && plain.monsters == fast.monsters && plain.gold == fast.gold));
+        const auto c = static_cast<char>(code);
+        const auto only_if = [&](bool holds) { return holds ? bit(code * 7 % 64) : 0; };
+        std::string cells(64, '#');
+        cells[static_cast<std::size_t>(code * 7 % 64)] = c;
+        for (const char floor : {'.', ' '}) {
+            for (const PackBlocks packer : {pack_blocks_plainly, fastest_packer()}) {
+                Block block;
+                const bool is_ordinary = packer(cells.data(), 1, Floor{floor}, &block);
+                BOOST_TEST(block.open == only_if(c == floor || c == '$'));
+                BOOST_TEST(block.gold == only_if(c == '$'));
+                BOOST_TEST(block.monsters == only_if(monsters.find(c) != std::string::npos));
+                BOOST_TEST(is_ordinary == (c == '#' || (block.open | block.monsters) != 0));
+            }
         }
     }
+}
+
+BOOST_AUTO_TEST_CASE(the_flood_marks_the_cells_that_the_search_does_not_reach) {
+    std::mt19937 random(5);
+    for (int round = 0; round < 1500; ++round) {
+        Grid<char> map = fenced(random_map(random, 40));
+        Grid<char> expected = map;
+        const Grid<std::uint8_t> arrivals = search(map);
+        for (const Cell cell : Cells(map.size())) {
+            if (arrivals[cell] == unreached) expected[cell] = out_of_reach(map[cell]);
+        }
+        mark_out_of_reach(map, fastest_packer());
+        BOOST_TEST_REQUIRE((map.values() == expected.values()));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(the_search_asserts_that_there_is_a_rogue) {
+    testing::check_asserts([] { search(Grid<char>({2, 2}, '.')); });
+}
+
+BOOST_AUTO_TEST_CASE(count_gold_takes_exactly_one_map) {
+    BOOST_TEST(count_gold("@.$#$") == 1);
+    BOOST_TEST(count_gold("@ #$\r\n \r\n") == 1);
+    testing::check_throws([] { count_gold("@.\n.?"); }, "2:2: found '?'");
+    testing::check_throws([] { count_gold("@.\n\n.@"); }, "a second map");
+    testing::check_throws([] { count_gold(""); }, "no map");
 }
 
 BOOST_AUTO_TEST_CASE(the_answer_survives_rotation_mirroring_renaming_and_spaces_for_floor) {
     std::mt19937 random(3);
     Settings with_spaces;
     with_spaces.reading.floor = Floor::spaces;
+    Settings showing;
+    showing.show = true;
     for (int round = 0; round < 300; ++round) {
         Rows map = random_map(random, 80);
         const std::string expected = output_for(map);
@@ -109,6 +152,7 @@ BOOST_AUTO_TEST_CASE(the_answer_survives_rotation_mirroring_renaming_and_spaces_
         for (std::string& row : map) std::replace_if(row.begin(), row.end(), is_monster, '&');
         BOOST_TEST(output_for(map) == expected);
 
+        const std::string picture = output_for(map, showing);
         const std::string size_line = std::to_string(map.size()) + ' ' + std::to_string(map[0].size());
         for (std::string& row : map) {
             std::replace(row.begin(), row.end(), '.', ' ');
@@ -116,6 +160,7 @@ BOOST_AUTO_TEST_CASE(the_answer_survives_rotation_mirroring_renaming_and_spaces_
         }
         map.insert(map.begin(), size_line);
         BOOST_TEST(output_for(map, with_spaces) == expected);
+        BOOST_TEST(output_for(map, {with_spaces.reading, Format::text, false, true}) == picture);
     }
 }
 

@@ -1,9 +1,70 @@
-#include "solvers/rogue-gold/reading/map_builder.hpp"
+#include "solvers/rogue-gold/reading/rows.hpp"
 
-#include "common/io/encoding.hpp"
 #include "common/io/quote.hpp"
 
 namespace solverkit::rogue {
+namespace {
+
+constexpr std::size_t width_bits = 24;
+static_assert(max_side < 1 << width_bits);
+
+constexpr Bits lowest_bits(std::size_t count) { return count >= 64 ? ~Bits{0} : (Bits{1} << count) - 1; }
+
+/// How many cells of a row of that width lie in a block.
+constexpr std::size_t cells_in_block(std::size_t width, std::size_t block) {
+    return std::min(width - std::min(width, block * block_cells), block_cells);
+}
+
+}  // namespace
+
+void RaggedRows::append(Bits bits, std::size_t count) {
+    const std::size_t used = bit_count_ % 64;
+    if (used != 0) words_.back() |= bits << used;
+    if (used == 0 || used + count > 64) words_.push_back(bits >> (64 - used) % 64);
+    bit_count_ += count;
+}
+
+Bits RaggedRows::read(std::size_t& position, std::size_t count) const {
+    const std::size_t used = position % 64;
+    Bits bits = words_[position / 64] >> used;
+    if (used + count > 64) bits |= words_[position / 64 + 1] << (64 - used);
+    position += count;
+    return bits & lowest_bits(count);
+}
+
+void RaggedRows::add(const BitRow& row) {
+    if (row.rogue_column) {
+        rogue_position_ = bit_count_;
+        rogue_column_ = row.rogue_column;
+    }
+    append(row.width != last_width_ ? 1 : 0, 1);
+    if (row.width != last_width_) append(row.width, width_bits);
+    last_width_ = row.width;
+    for (std::size_t index = 0; index < row.blocks.size(); ++index) {
+        const Block& block = row.blocks[index];
+        append(block.open, cells_in_block(row.width, index));
+        append(block.gold | block.monsters, cells_in_block(row.width, index));
+    }
+}
+
+void RaggedRows::pour(std::size_t width, Padding padding, MapSink& sink) const {
+    BitRow row{width, std::vector<Block>(blocks_for(width)), {}};
+    std::size_t given = 0;
+    for (std::size_t position = 0; position < bit_count_;) {
+        row.rogue_column = position == rogue_position_ ? rogue_column_ : std::nullopt;
+        if (read(position, 1) != 0) given = read(position, width_bits);
+        assert(given <= width);
+        for (std::size_t index = 0; index < row.blocks.size(); ++index) {
+            const std::size_t count = cells_in_block(given, index);
+            const Bits open = count > 0 ? read(position, count) : 0;
+            const Bits taken = count > 0 ? read(position, count) : 0;
+            const Bits lacking = lowest_bits(cells_in_block(width, index)) & ~lowest_bits(count);
+            row.blocks[index] = {padding == Padding::floor ? open | lacking : open, taken & ~open,
+                                 taken & open};
+        }
+        sink.add_row(row);
+    }
+}
 
 using std::to_string;
 
@@ -57,7 +118,8 @@ void MapBuilder::place_unusual_cells(std::string_view cells, bool is_title) {
 }
 
 void MapBuilder::refuse_cell(std::string_view rest) const {
-    std::string fault = quote(first_character(rest).bytes) + ", expected floor, '#', '$', '@' or a monster";
+    const std::string_view cell = first_character(rest).bytes;
+    std::string fault = quote(cell) + code_point_note(cell) + ", expected floor, '#', '$', '@' or a monster";
     if (rest[0] == '@')
         fault = "a second '@', expected one rogue (the first is on line " + to_string(rogue_line_) + ")";
     if (rest[0] == '\t')
@@ -102,6 +164,8 @@ void MapBuilder::finish() {
 void MapBuilder::pour_ragged_rows() {
     const std::int64_t stripped = heading_.size ? heading_.size->rows - size_.rows : 0;
     const std::int64_t stripped_above = std::min(stripped, empty_rows_above_);
+    sink_.see_padding({size_.rows + stripped, size_.columns}, stripped_above,
+                      padding_ == Padding::floor ? '.' : '#');
     RaggedRows above;
     for (std::int64_t row = 0; row < stripped; ++row) (row < stripped_above ? above : ragged_).add({});
     for (const RaggedRows* rows : {&above, &ragged_}) {

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <queue>
+
+#include "common/ascii.hpp"
+#include "common/grid/grid.hpp"
+
+// The core: the rules, and the plain search. A map has dots for floor, and one rogue.
+namespace solverkit::rogue {
+
+constexpr bool is_monster(char c) { return is_letter(c) || c == '*' || c == '&'; }
+constexpr bool is_open(char c) { return c == '.' || c == '$' || c == '@'; }
+
+/// A monster wakes when the rogue is next to it on two turns running: at both ends of one step.
+inline bool wakes_a_monster(const Grid<char>& map, Cell from, Cell to) {
+    for (const Cell cell : cells_around(from, to)) {
+        if (is_monster(map.at_or(cell, '#'))) return true;
+    }
+    return false;
+}
+
+inline Cell find_rogue(const Grid<char>& map) {
+    const auto index = std::find(map.values().begin(), map.values().end(), '@') - map.values().begin();
+    assert(index < map.size().rows * map.size().columns);
+    return {index / map.size().columns, index % map.size().columns};
+}
+
+inline constexpr std::uint8_t unreached = 255;
+
+/// Breadth-first search. Each cell in reach gets the index, in eight_directions, of the step that found it.
+inline Grid<std::uint8_t> search(const Grid<char>& map) {
+    Grid<std::uint8_t> arrivals(map.size(), unreached);
+    std::queue<Cell> frontier({find_rogue(map)});
+    for (arrivals[frontier.front()] = 0; !frontier.empty(); frontier.pop()) {
+        const Cell from = frontier.front();
+        for (std::uint8_t step = 0; step < 8; ++step) {
+            const Cell to = from + eight_directions[step];
+            if (!is_open(map.at_or(to, '#')) || arrivals[to] != unreached) continue;
+            if (wakes_a_monster(map, from, to)) continue;
+            arrivals[to] = step;
+            frontier.push(to);
+        }
+    }
+    return arrivals;
+}
+
+/// Every step can be retraced, so the rogue collects all the gold that it can reach.
+inline std::int64_t gold_in_reach(const Grid<char>& map) {
+    const Grid<std::uint8_t> arrivals = search(map);
+    std::int64_t gold = 0;
+    for (const Cell cell : Cells(map.size())) {
+        if (map[cell] == '$' && arrivals[cell] != unreached) ++gold;
+    }
+    return gold;
+}
+
+}  // namespace solverkit::rogue
