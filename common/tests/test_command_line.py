@@ -97,5 +97,5 @@ class Generated(ProgramTest):
             terminal.type(f"fpath+={self.folder}; autoload compinit; compinit -u -D\n".encode())
             terminal.type(f'{program.name}() {{ echo "<$*>" }}; echo $((6 * 7))ready\n'.encode())
             terminal.until(b"42ready")
-            terminal.type(f"{program.name} --col\tne\t\n".encode())
+            terminal.type(f"{program.name} --colo\tne\t\n".encode())
             terminal.until(b"<--color=never>")

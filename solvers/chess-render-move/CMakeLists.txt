@@ -1,7 +1,7 @@
 solverkit_solver(
-  session.cpp
-  drawing/ascii_board.cpp drawing/svg.cpp drawing/terminal.cpp
-  laws/explain.cpp laws/intent.cpp laws/legal_moves.cpp laws/position.cpp
-  notation/command.cpp notation/fen.cpp notation/pgn_lexer.cpp notation/pgn_tag.cpp notation/referee.cpp
-  notation/san.cpp notation/typeset.cpp
-  play/command_play.cpp play/display.cpp play/pgn_play.cpp)
+  chess.cpp session.cpp
+  drawing/svg.cpp drawing/terminal.cpp
+  laws/intent.cpp laws/legal_moves.cpp laws/position.cpp
+  notation/command.cpp notation/fen.cpp notation/main_line.cpp notation/pgn.cpp notation/pgn_tag.cpp
+  notation/san.cpp notation/spelling.cpp
+  play/command_play.cpp play/display.cpp play/fen_play.cpp play/pgn_play.cpp play/story.cpp)

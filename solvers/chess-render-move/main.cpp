@@ -11,28 +11,54 @@ struct Choices {
     Settings settings;
     std::optional<std::string> fen;
     std::optional<int> perft_depth;
+    std::optional<Format> format;
+    std::optional<std::int64_t> columns;
     bool flip = false;
 };
+
+cli::Option list(std::string_view name, std::string_view help, std::int64_t least,
+                 std::optional<std::int64_t>& last, std::vector<Range>& ranges) {
+    const auto store = [least, &last, &ranges](const std::string& text) {
+        ranges = parse_ranges(text, least);
+        last = least;
+        for (const Range range : ranges) last = std::max(*last, range.last);
+        return !ranges.empty();
+    };
+    return cli::text(name, "N", help, "a number from " + std::to_string(least) + ", or a list such as 2-4,7",
+                     store);
+}
 
 std::vector<cli::Option> options_for(Choices& chosen) {
     Settings& settings = chosen.settings;
     return {
-        cli::flag("legal", "play by the laws of chess", settings.legal),
-        cli::choice<Input>("input", "pgn also reads bare SAN, such as e4 e5 Nf3", settings.input,
-                           {{"auto", Input::automatic}, {"moves", Input::moves}, {"pgn", Input::pgn}}),
+        cli::flag("legal", "play by the laws, and take SAN too", settings.legal),
+        cli::choice<Input>(
+            "input", "pgn also reads bare SAN", settings.input,
+            {{"auto", Input::automatic}, {"moves", Input::moves}, {"pgn", Input::pgn}, {"fen", Input::fen}}),
         cli::text("fen", "FEN", "start from this position", "a FEN",
                   [&](const std::string& fen) { return (chosen.fen = fen).has_value(); }),
-        cli::number("game", "only the Nth game of each file", 1, INT64_MAX,
-                    [&](std::int64_t game) { settings.game = game; }),
-        cli::number("ply", "only the position after N half-moves", 0, INT64_MAX,
-                    [&](std::int64_t ply) { settings.ply = ply; }),
+        cli::text("letters", "KQRBN", "SAN's letters in another language",
+                  "five different capitals for king, queen, rook, bishop and knight",
+                  [&](const std::string& text) {
+                      const std::optional<Letters> letters = Letters::parse(text);
+                      settings.letters = letters.value_or(Letters());
+                      return letters.has_value();
+                  }),
+        list("game", "only these games, such as 2-4,7", 1, settings.game, settings.more_games),
+        list("ply", "only the positions after N half-moves", 0, settings.ply, settings.more_plies),
         cli::flag("final", "only the last position of each game", settings.final_only),
-        cli::choice<Format>("format", "how to write positions (default: ascii)", settings.format,
+        cli::choice<Format>("format", "how to write positions", chosen.format,
                             {{"ascii", Format::ascii},
                              {"unicode", Format::unicode},
                              {"fen", Format::fen},
-                             {"svg", Format::svg}}),
+                             {"svg", Format::svg},
+                             {"json", Format::json}}),
         cli::flag("flip", "put Black at the bottom", chosen.flip),
+        cli::flag("caption", "name the players and the last move", settings.caption),
+        cli::number("columns", "diagrams in a row of an SVG sheet", 1, Display::max_svg_positions,
+                    [&](std::int64_t columns) { chosen.columns = columns; }),
+        cli::text("split", "DIR", "write one SVG file a position", "a folder",
+                  [&](const std::string& folder) { return !(settings.split_folder = folder).empty(); }),
         cli::number("perft", "count the legal move paths of length N", 0, max_perft_depth,
                     [&](std::int64_t depth) { chosen.perft_depth = static_cast<int>(depth); }),
     };
@@ -50,6 +76,14 @@ Setup start_from(const std::string& fen, bool must_be_legal) {
 Settings settings_from(const Choices& chosen, const cli::Arguments& arguments) {
     Settings settings = chosen.settings;
     cli::refuse_if(settings.ply && settings.final_only, "--ply and --final exclude each other");
+    const bool splits = !settings.split_folder.empty();
+    settings.format = chosen.format.value_or(splits ? Format::svg : Format::ascii);
+    settings.columns = chosen.columns.value_or(settings.columns);
+    cli::refuse_if(splits && settings.format != Format::svg, "--split writes only --format svg");
+    cli::refuse_if(chosen.columns && (splits || settings.format != Format::svg),
+                   "--columns needs a sheet: --format svg, without --split");
+    cli::refuse_if(settings.caption && (settings.format == Format::fen || settings.format == Format::json),
+                   "--caption needs a picture: --format json names the players too");
     settings.legal = settings.legal || chosen.perft_depth || settings.input == Input::pgn;
     if (chosen.fen) settings.start = start_from(*chosen.fen, settings.legal);
     settings.viewpoint = {chosen.flip ? Color::black : Color::white};
@@ -82,8 +116,7 @@ int main(int argc, char** argv) {
     cli::Program program{
         "chess-render-move",
         "Draw a chessboard, and draw it again after each move",
-        "Input: moves such as \"B1 C3\", \"21 33\" (ICCF) or \"A7 A8 Q\", and \"undo\". Any piece\n"
-        "may go anywhere, unless --legal is given. PGN is recognised, and played legally.",
+        R"(Input: moves such as "B1 C3", "21 33" or "A7 A8 Q", and "undo"; or PGN, or FENs.)",
         "echo B1 C3 | chess-render-move --final",
         "move> ",
         options_for(chosen),

@@ -1,49 +1,55 @@
 #include "solvers/chess-render-move/session.hpp"
 
-#include "solvers/chess-render-move/notation/letter_case.hpp"
-#include "solvers/chess-render-move/notation/pgn_lexer.hpp"
-#include "solvers/chess-render-move/play/command_play.hpp"
-#include "solvers/chess-render-move/play/pgn_play.hpp"
+#include "solvers/chess-render-move/notation/words.hpp"
+#include "solvers/chess-render-move/play/players.hpp"
 
 namespace solverkit::chess {
 namespace {
 
-bool is_named_pgn(std::string_view file) {
-    constexpr std::string_view suffix = ".pgn";
-    return file.size() >= suffix.size() &&
-           equal_ignoring_case(file.substr(file.size() - suffix.size()), suffix);
+Input input_by_name(std::string_view file) {
+    const std::string_view suffix = file.substr(file.size() - std::min<std::size_t>(file.size(), 4));
+    if (equal_ignoring_case(suffix, ".pgn")) return Input::pgn;
+    return equal_ignoring_case(suffix, ".fen") || equal_ignoring_case(suffix, ".epd") ? Input::fen
+                                                                                      : Input::automatic;
 }
 
-/// Leaves the first line with any text unread.
-bool reads_as_pgn(TextSource& input) {
+/// Leaves the first line unread that is neither blank nor a `#` comment.
+Input input_by_first_line(TextSource& input) {
     while (input.next_line()) {
-        if (trimmed(input.line()).empty()) continue;
-        const bool is_pgn = opens_pgn(input.line());
-        input.hold();
-        input.rewind();
-        input.release();
-        return is_pgn;
+        std::string_view line = trimmed(input.line());
+        if (line.empty() || line[0] == '#') continue;
+        input.unread_line();
+        if (opens_pgn(line)) return Input::pgn;
+        const std::string_view word = take_while(line, [](char c) { return !is_blank(c) && c != '#'; });
+        return std::count(word.begin(), word.end(), '/') == 7 ? Input::fen : Input::moves;
     }
-    return false;
+    return Input::moves;
 }
 
 }  // namespace
 
+bool opens_pgn(std::string_view line) {
+    line = trimmed(line);
+    if (take(line, "[") || take(line, "{") || take(line, "%") || take(line, ";")) return true;
+    return !take_while(line, is_digit).empty() && (take(line, ".") || take(line, "…"));
+}
+
 bool Session::owes_a_greeting() const {
     const bool draws_at_once = settings_.format == Format::ascii || settings_.format == Format::unicode;
     const bool shows_all = !settings_.game && !settings_.ply && !settings_.final_only;
-    return settings_.input == Input::automatic && draws_at_once && shows_all;
+    return settings_.input == Input::automatic && draws_at_once && shows_all && !settings_.caption;
 }
 
 void Session::greet(const Streams& streams) {
-    if (!is_named_pgn(streams.diagnostics.file())) display_.show_start_early(streams);
+    if (input_by_name(streams.diagnostics.file()) == Input::automatic) display_.show_start_early(streams);
 }
 
 void Session::answer(const Streams& streams) {
-    const bool is_pgn = settings_.input == Input::automatic
-                            ? is_named_pgn(streams.diagnostics.file()) || reads_as_pgn(streams.input)
-                            : settings_.input == Input::pgn;
-    (is_pgn ? play_pgn : play_commands)(streams, settings_, display_);
+    Input input = settings_.input;
+    if (input == Input::automatic) input = input_by_name(streams.diagnostics.file());
+    if (input == Input::automatic) input = input_by_first_line(streams.input);
+    if (input == Input::fen) return play_positions(streams, settings_, display_);
+    (input == Input::pgn ? play_pgn : play_commands)(streams, settings_, display_);
 }
 
 }  // namespace solverkit::chess

@@ -4,6 +4,9 @@
 
 namespace solverkit::chess {
 
+/// Whether a file whose first line with any text is this one is PGN.
+bool opens_pgn(std::string_view line);
+
 /// One run over any number of files.
 class Session {
 public:

@@ -1,26 +1,69 @@
 #pragma once
 
 #include "common/grid/canvas.hpp"
-#include "solvers/chess-render-move/board/placement.hpp"
-#include "solvers/chess-render-move/drawing/viewpoint.hpp"
+#include "solvers/chess-render-move/drawing/scene.hpp"
 
 namespace solverkit::chess {
 
-/// The statement's board. It keeps one frame, and repaints only the squares that change.
+/// The pieces side by side, in the order of Kind, White and then Black. The square shows through a colon.
+/// The space that opens the black knight's top line is the statement's own.
+inline constexpr std::array<std::array<std::string_view, 5>, 2> piece_drawings{{
+    {R"(::::: ::::: ::::: ::::: ::::: :www: :_+_:)",  //
+     R"(::::: ::(): :_,,: :(/): |_|_| :) (: :) (:)",  //
+     R"(::::: ::)(: "- \~ :| |: :| |: :| |: :| |:)",  //
+     R"(::::: :/__\ :| |: :| |: :| |: :| |: :| |:)",  //
+     R"(::::: ::::: /___\ /___\ /___\ /___\ /___\)"},
+    {R"(::::: ::::: ::::: ::::: ::::: :www: :_+_:)",  //
+     R"(::::: ::():  _,,: :(/): |_|_| :)@(: :)@(:)",  //
+     R"(::::: ::)(: "- \~ :|@|: :|@|: :|@|: :|@|:)",  //
+     R"(::::: :/@@\ :|@|: :|@|: :|@|: :|@|: :|@|:)",  //
+     R"(::::: ::::: /@@@\ /@@@\ /@@@\ /@@@\ /@@@\)"},
+}};
+
+/// A square is 5 lines by 9 columns, inside a border of one. `place` counts squares from the top left.
+inline void paint_square(Canvas& frame, Cell place, Piece piece, bool is_dark) {
+    Cell corner{1 + 5 * place.row, 1 + 9 * place.column};
+    for (const std::string_view all_kinds : piece_drawings[index(piece.color())]) {
+        std::string line = ":::::::::";
+        all_kinds.copy(&line[2], 5, 6 * index(piece.kind()));
+        if (!is_dark) std::replace(line.begin(), line.end(), ':', ' ');
+        frame.put(corner, line);
+        ++corner.row;
+    }
+}
+
+/// The statement's board.
+inline Canvas draw_board(const Placement& placement, Viewpoint viewpoint = {}) {
+    Canvas frame({42, 74}, ':');
+    for (int number = 0; number < 64; ++number) {
+        const Square square(number);
+        paint_square(frame, viewpoint.cell_of(square), placement[square], square.is_dark());
+    }
+    return frame;
+}
+
+/// Draws one board after another. It keeps one frame, and repaints only the squares that change.
 class AsciiBoard {
 public:
     static constexpr Size square_size{5, 9};
 
-    explicit AsciiBoard(Viewpoint viewpoint = {});
+    explicit AsciiBoard(Viewpoint viewpoint = {})
+        : viewpoint_(viewpoint), frame_(draw_board({}, viewpoint)) {}
 
-    const Canvas& draw(const Placement& placement);
+    const Canvas& draw(const Placement& placement) {
+        for (int number = 0; number < 64; ++number) {
+            const Square square(number);
+            if (painted_[square] == placement[square]) continue;
+            painted_[square] = placement[square];
+            paint_square(frame_, viewpoint_.cell_of(square), placement[square], square.is_dark());
+        }
+        return frame_;
+    }
 
 private:
-    void paint(Square square);
-
     Viewpoint viewpoint_;
     Placement painted_;
-    Canvas frame_{{8 * square_size.rows + 2, 8 * square_size.columns + 2}, ':'};
+    Canvas frame_;
 };
 
 }  // namespace solverkit::chess

@@ -1,5 +1,6 @@
 #include "solvers/chess-render-move/drawing/svg.hpp"
 
+#include "common/io/encoding.hpp"
 #include "solvers/chess-render-move/drawing/shapes.hpp"
 
 namespace solverkit::chess {
@@ -10,7 +11,8 @@ constexpr std::int64_t frame_width = 40;
 constexpr std::int64_t margin = 20;
 constexpr std::int64_t pitch = 8 * square_side + 2 * (frame_width + margin);
 constexpr std::int64_t pixels_per_board = 368;
-constexpr std::int64_t boards_per_row = 4;
+constexpr std::int64_t caption_height = 115;
+constexpr std::int64_t caption_width = 840;
 
 /// Opens a copy of a definition on a square. The caller writes the definition's name and `"/>`.
 Writer& open_use(Writer& out, Cell place) {
@@ -53,10 +55,58 @@ void define_board(Writer& out, Viewpoint viewpoint) {
     out << "</g>\n";
 }
 
-void write_scene(Writer& out, const Scene& scene, std::int64_t number, Viewpoint viewpoint) {
-    out << R"(<g transform="translate()" << number % boards_per_row * pitch + frame_width + margin << ' '
-        << number / boards_per_row * pitch + frame_width + margin << ")\"><title>Position " << number + 1
-        << R"(</title><use xlink:href="#board"/>)";
+void write_text(Writer& out, std::string_view text) {
+    for (const char c : text) {
+        if (c == '<' || c == '>' || c == '&') {
+            out << "&#" << int{c} << ';';
+        } else {
+            out << c;
+        }
+    }
+}
+
+/// In hundredths of the font's size. The font is the viewer's, so each is on the wide side.
+std::int64_t width_of(char32_t code) {
+    if (code >= 0x1100) return 125;
+    if (code >= 0x80) return code < 0x400 ? 75 : 85;
+    const auto is_among = [code](std::string_view letters) {
+        return letters.find(static_cast<char>(code)) != std::string_view::npos;
+    };
+    if (is_among("MWmw@%")) return 100;
+    if (is_among(" .,:;'!iljtfrI-()/")) return 40;
+    return code >= 'a' || is_digit(static_cast<char>(code)) ? 64 : 78;
+}
+
+/// A long line shrinks, and one that would be too small to read is cut.
+void write_fitted_line(Writer& out, std::string_view text, std::int64_t baseline) {
+    constexpr std::int64_t least_size = 22;
+    std::int64_t width = 1;
+    std::string_view rest = text;
+    while (!rest.empty() && (width + 250) * least_size < 100 * caption_width) {
+        const Character next = first_character(rest);
+        width += width_of(next.code);
+        rest.remove_prefix(next.bytes.size());
+    }
+    const std::int64_t size =
+        rest.empty() ? std::min<std::int64_t>(100 * caption_width / width, 38) : least_size;
+    out << R"(<text x="440" y=")" << baseline << R"(" font-size=")" << size << "\">";
+    write_text(out, text.substr(0, text.size() - rest.size()));
+    out << (rest.empty() ? "" : "…") << "</text>";
+}
+
+/// The frame goes on below the board, and the inner svg clips whatever a font makes of the text.
+void write_caption(Writer& out, const Caption& caption) {
+    out << "<title>";
+    write_text(out, caption[0] + ". " + caption[1]);
+    out << R"(</title><rect x="-40" y="800" width="880" height="155" rx="12" fill="#54402f"/>)"
+        << R"(<svg x="-40" y="840" width="880" height="115" fill="#efe3cb" font-family="sans-serif" text-anchor="middle">)";
+    write_fitted_line(out, caption[0], 42);
+    write_fitted_line(out, caption[1], 92);
+    out << "</svg>";
+}
+
+void write_scene(Writer& out, const Scene& scene, Viewpoint viewpoint) {
+    out << R"(<use xlink:href="#board"/>)";
     for (int square_number = 0; square_number < 64; ++square_number) {
         const Square square(square_number);
         if (scene.marks(square)) open_use(out, viewpoint.cell_of(square)) << "mark\"/>";
@@ -65,25 +115,37 @@ void write_scene(Writer& out, const Scene& scene, std::int64_t number, Viewpoint
                 << (piece.color() == Color::white ? 'w' : 'b') << capital_letter(piece.kind()) << "\"/>";
         }
     }
-    out << "</g>\n";
 }
 
 }  // namespace
 
-void write_svg(Writer& out, const std::vector<Scene>& scenes, Viewpoint viewpoint) {
+void write_svg(Writer& out, const std::vector<Scene>& scenes, Viewpoint viewpoint, const Sheet& sheet) {
+    assert(sheet.columns > 0 && (sheet.captions.empty() || sheet.captions.size() == scenes.size()));
+    const std::int64_t row_pitch = pitch + (sheet.captions.empty() ? 0 : caption_height);
     const auto count = static_cast<std::int64_t>(scenes.size());
-    const std::int64_t columns = std::clamp<std::int64_t>(count, 1, boards_per_row);
+    const std::int64_t columns = std::clamp<std::int64_t>(count, 1, sheet.columns);
     const std::int64_t rows = std::max<std::int64_t>((count + columns - 1) / columns, 1);
     out << R"(<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width=")"
-        << columns * pixels_per_board << R"(" height=")" << rows * pixels_per_board << R"(" viewBox="0 0 )"
-        << columns * pitch << ' ' << rows * pitch
+        << columns * pixels_per_board << R"(" height=")" << rows * row_pitch * pixels_per_board / pitch
+        << R"(" viewBox="0 0 )" << columns * pitch << ' ' << rows * row_pitch
         << R"(" stroke-width="3" stroke-linecap="round" stroke-linejoin="round">)"
         << "\n<defs>\n";
     define_pieces(out);
     define_board(out, viewpoint);
     out << "</defs>\n";
-    std::int64_t number = 0;
-    for (const Scene& scene : scenes) write_scene(out, scene, number++, viewpoint);
+    for (const Cell place : Cells({rows, columns})) {
+        const std::int64_t number = place.row * columns + place.column;
+        if (number == count) break;
+        out << R"(<g transform="translate()" << place.column * pitch + frame_width + margin << ' '
+            << place.row * row_pitch + frame_width + margin << ")\">";
+        if (sheet.captions.empty()) {
+            out << "<title>Position " << number + 1 << "</title>";
+        } else {
+            write_caption(out, sheet.captions[static_cast<std::size_t>(number)]);
+        }
+        write_scene(out, scenes[static_cast<std::size_t>(number)], viewpoint);
+        out << "</g>\n";
+    }
     out << "</svg>\n";
 }
 

@@ -41,19 +41,18 @@ void write_colored_frame(Writer& out, const Canvas& frame, const Scene& scene, V
 }
 
 void write_figurines(Writer& out, const Scene& scene, Viewpoint viewpoint, bool in_color) {
-    for (Cell cell; cell.row < 8; ++cell.row) {
-        out << viewpoint.square_at({cell.row, 0}).name()[1] << ' ';
-        for (cell.column = 0; cell.column < 8; ++cell.column) {
-            const Square square = viewpoint.square_at(cell);
-            if (in_color) write_ink(out, inks_for(scene, square).piece);
-            out << figurine(scene.placement[square]);
-            if (in_color || cell.column < 7) out << ' ';
-        }
+    for (const Cell cell : Cells({8, 8})) {
+        const Square square = viewpoint.square_at(cell);
+        if (cell.column == 0) out << square.name()[1] << ' ';
+        if (in_color) write_ink(out, inks_for(scene, square).piece);
+        out << figurine(scene.placement[square]);
+        if (in_color || cell.column < 7) out << ' ';
+        if (cell.column < 7) continue;
         if (in_color) write_ink(out, {});
         out << '\n';
     }
     out << ' ';
-    for (Cell cell; cell.column < 8; ++cell.column) out << ' ' << viewpoint.square_at(cell).name()[0];
+    for (const Cell cell : Cells({1, 8})) out << ' ' << viewpoint.square_at(cell).name()[0];
     out << "\n\n";
 }
 

@@ -3,7 +3,6 @@
 #include "common/grid/canvas.hpp"
 #include "common/io/writer.hpp"
 #include "solvers/chess-render-move/drawing/scene.hpp"
-#include "solvers/chess-render-move/drawing/viewpoint.hpp"
 
 namespace solverkit::chess {
 

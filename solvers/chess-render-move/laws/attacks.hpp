@@ -4,8 +4,7 @@
 
 #include "common/bits.hpp"
 #include "common/grid/grid.hpp"
-#include "solvers/chess-render-move/board/piece.hpp"
-#include "solvers/chess-render-move/board/square.hpp"
+#include "solvers/chess-render-move/board/board.hpp"
 
 // The squares that each piece attacks. The tables are made by the compiler: they cost no start-up.
 namespace solverkit::chess {
@@ -13,7 +12,6 @@ namespace solverkit::chess {
 constexpr Bits bit(Square square) { return solverkit::bit(square.index()); }
 constexpr Bits file_squares(int file) { return Bits{0x0101010101010101} << file; }
 constexpr Bits rank_squares(int rank) { return Bits{0xff} << (8 * rank); }
-/// Requires a set that is not empty.
 constexpr Square first_square(Bits squares) { return Square(lowest_bit(squares)); }
 
 namespace detail {
@@ -69,14 +67,9 @@ inline constexpr std::array<std::array<Bits, 64>, 64> gaps = [] {
     return all;
 }();
 
-/// Requires bits != 0.
 constexpr int highest_bit(Bits bits) {
-#if defined(__GNUC__)
+    assert(bits != 0);
     return 63 - __builtin_clzll(bits);
-#else
-    for (int shift = 1; shift < 64; shift *= 2) bits |= bits >> shift;
-    return count_bits(bits) - 1;
-#endif
 }
 
 /// Both ways along one line, by obstruction difference: subtracting the nearest blocker below from the

@@ -33,4 +33,7 @@ Bits able_origins(const Position& position, const Intent& intent);
 /// The squares from which the intended move is legal, promotion apart.
 Bits legal_origins(const Position& position, const Intent& intent);
 
+/// For an intent with no legal origin.
+std::string why_illegal(const Position& position, const Intent& intent);
+
 }  // namespace solverkit::chess

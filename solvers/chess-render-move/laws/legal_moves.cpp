@@ -63,7 +63,24 @@ std::vector<Move> legal_moves(const Position& position) {
     return moves;
 }
 
+Status status_of(const Position& position) {
+    MoveCounter counter;
+    MoveGenerator(position, counter).generate();
+    if (position.checkers() == 0) return counter.count > 0 ? Status::quiet : Status::stalemate;
+    return counter.count > 0 ? Status::check : Status::checkmate;
+}
+
+std::string announcement(const Position& position) {
+    switch (status_of(position)) {
+        case Status::check: return "Check.";
+        case Status::checkmate: return "Checkmate: " + name(opponent(position.turn())) + " wins.";
+        case Status::stalemate: return "Stalemate: a draw.";
+        default: return "";
+    }
+}
+
 std::int64_t perft(Position position, int depth) {
+    assert(depth >= 0);
     std::vector<Move> stack;
     return depth == 0 ? 1 : count_paths(position, depth, stack);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solvers/chess-render-move/laws/special_moves.hpp"
+#include "solvers/chess-render-move/laws/position.hpp"
 
 namespace solverkit::chess {
 

@@ -1,7 +1,5 @@
 #include "solvers/chess-render-move/laws/position.hpp"
 
-#include "solvers/chess-render-move/laws/names.hpp"
-
 namespace solverkit::chess {
 
 Position::Position(const Setup& setup) : state_(setup.state) {
@@ -45,6 +43,8 @@ void Position::drop_impossible_rights() {
 }
 
 Position::Undo Position::play(Move move) {
+    assert(move.is_null() ? checkers() == 0
+                          : (pieces(turn()) & (bit(move.from) | bit(move.to))) == bit(move.from));
     Undo undo{state_, move, {}};
     const Color mover = turn();
     Bits passed = 0;
@@ -70,6 +70,7 @@ Position::Undo Position::play(Move move) {
 
 void Position::undo(const Undo& undo) {
     const Move move = undo.move;
+    assert(undo.state.turn != turn());
     state_ = undo.state;
     if (move.is_null()) return;
     const Piece arrived = lift(move.to);

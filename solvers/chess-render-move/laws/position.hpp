@@ -2,10 +2,40 @@
 
 #include <stdexcept>
 
-#include "solvers/chess-render-move/board/move.hpp"
-#include "solvers/chess-render-move/laws/setup.hpp"
+#include "solvers/chess-render-move/laws/attacks.hpp"
 
 namespace solverkit::chess {
+
+inline std::string name(Color color) { return color == Color::white ? "White" : "Black"; }
+
+inline std::string name(Kind kind) {
+    constexpr std::array names{"piece", "pawn", "knight", "bishop", "rook", "queen", "king"};
+    return names[index(kind)];
+}
+
+inline std::string name(Piece piece) {
+    return (piece.color() == Color::white ? "white " : "black ") + name(piece.kind());
+}
+
+/// All that the laws need beside the placement.
+struct State {
+    Color turn = Color::white;
+    Bits castling_rooks = 0;  ///< The corners whose rook may still castle.
+    Bits en_passant = 0;      ///< The square that a pawn has just passed, if any.
+    std::int64_t halfmove_clock = 0;
+    std::int64_t move_number = 1;
+};
+
+/// What a FEN says. It need not be a legal position.
+struct Setup {
+    Placement placement;
+    State state;
+};
+
+inline constexpr Bits end_ranks = rank_squares(0) | rank_squares(7);
+inline constexpr Bits corners = (file_squares(0) | file_squares(7)) & end_ranks;
+
+constexpr Setup start_setup() { return {start_placement(), {Color::white, corners}}; }
 
 /// A position or a move that the laws forbid, or notation that names none. The text says why.
 class ChessError : public std::runtime_error {
@@ -72,9 +102,9 @@ public:
         return origins;
     }
 
-    /// Requires a legal move, or the null move when not in check.
+    /// Takes a legal move, or the null move when not in check.
     Undo play(Move move);
-    /// Requires the result of the last play() that is not yet undone.
+    /// Takes the result of the last play() that is not yet undone.
     void undo(const Undo& undo);
 
 private:
@@ -98,6 +128,29 @@ private:
 constexpr Move castling_rook_move(Move king) {
     const int rank = king.from.rank();
     return king.to.file() > king.from.file() ? Move{{7, rank}, {5, rank}} : Move{{0, rank}, {3, rank}};
+}
+
+enum class Castling { allowed, right_lost, blocked, in_check, path_attacked };
+
+inline Castling judge_castling(const Position& position, Move king) {
+    assert(is_castling({position.turn(), Kind::king}, king));
+    const Move rook = castling_rook_move(king);
+    if ((position.state().castling_rooks & bit(rook.from)) == 0) return Castling::right_lost;
+    if ((between(king.from, rook.from) & position.occupied()) != 0) return Castling::blocked;
+    if (position.checkers() != 0) return Castling::in_check;
+    const auto is_attacked = [&](Square square) {
+        return position.attackers(opponent(position.turn()), square, position.occupied()) != 0;
+    };
+    return is_attacked(rook.to) || is_attacked(king.to) ? Castling::path_attacked : Castling::allowed;
+}
+
+/// The pawns that can legally capture en passant.
+inline Bits en_passant_capturers(const Position& position) {
+    if (position.state().en_passant == 0) return 0;
+    const Square target = first_square(position.state().en_passant);
+    const Bits pawns =
+        pawn_attacks(opponent(position.turn()), target) & position.pieces(position.turn(), Kind::pawn);
+    return position.safe_origins(pawns, target);
 }
 
 }  // namespace solverkit::chess

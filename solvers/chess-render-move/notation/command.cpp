@@ -1,8 +1,7 @@
 #include "solvers/chess-render-move/notation/command.hpp"
 
 #include "common/io/quote.hpp"
-#include "solvers/chess-render-move/notation/coordinates.hpp"
-#include "solvers/chess-render-move/notation/letter_case.hpp"
+#include "solvers/chess-render-move/notation/words.hpp"
 
 namespace solverkit::chess {
 namespace {
@@ -15,8 +14,9 @@ std::string_view first_word(std::string_view text) {
 
 [[noreturn]] void refuse(const TextSource& input, std::string_view rest, const std::string& expected) {
     const std::string_view word = first_word(rest);
-    const std::string found =
-        rest.empty() ? "the end of the line" : quote(word.empty() ? rest.substr(0, 1) : word);
+    const std::string found = rest.empty()
+                                  ? "the end of the line"
+                                  : quote(word.empty() ? rest.substr(0, 1) : word) + code_point_note(word);
     throw InputError(input.position_of(rest), "found " + found + ", expected " + expected);
 }
 
@@ -38,15 +38,18 @@ Kind take_promotion(const TextSource& input, std::string_view& rest, bool is_icc
     return kind;
 }
 
+/// Removes what joins two squares, and the second if it is in the same notation as the first.
+std::optional<Square> take_target(std::string_view& rest, bool is_iccf) {
+    take_while(rest, is_blank);
+    if (take(rest, "-") || take(rest, "x") || take(rest, "X")) take_while(rest, is_blank);
+    return !rest.empty() && is_digit(rest[0]) == is_iccf ? take_square(rest) : std::nullopt;
+}
+
 Move take_move(const TextSource& input, std::string_view& rest) {
     const bool is_iccf = is_digit(rest[0]);
     const std::optional<Square> from = take_square(rest);
     if (!from) refuse(input, rest, "undo, or a move between squares A1 to H8, such as B1 C3 or 21 33");
-
-    take_while(rest, is_blank);
-    if (take(rest, "-") || take(rest, "x") || take(rest, "X")) take_while(rest, is_blank);
-    const bool is_same_notation = !rest.empty() && is_digit(rest[0]) == is_iccf;
-    const std::optional<Square> to = is_same_notation ? take_square(rest) : std::nullopt;
+    const std::optional<Square> to = take_target(rest, is_iccf);
     if (!to)
         refuse(input, rest, is_iccf ? "the square to move to, 11 to 88" : "the square to move to, A1 to H8");
     return {*from, *to, take_promotion(input, rest, is_iccf)};
@@ -65,6 +68,22 @@ std::optional<Command> take_command(const TextSource& input, std::string_view& r
     const std::string_view start = rest;
     const Move move = take_move(input, rest);
     return Command{move, trimmed(start.substr(0, start.size() - rest.size()))};
+}
+
+std::string_view take_san(std::string_view& rest) {
+    take_while(rest, is_separator);
+    const std::string_view word = first_word(rest);
+    if (word.empty() || equal_ignoring_case(word, "undo")) return {};
+    if (std::string_view ahead = rest; take_square(ahead)) {
+        if (word.size() == 2 && !is_file_letter(word[0])) return {};
+        if (take_target(ahead, is_digit(word[0]))) {
+            std::string_view ending = first_word(ahead);
+            take(ending, "=");
+            if (ending.empty() || (ending.size() == 1 && (is_letter(ending[0]) || is_digit(ending[0]))))
+                return {};
+        }
+    }
+    return take_while(rest, [](char c) { return !is_separator(c); });
 }
 
 }  // namespace solverkit::chess

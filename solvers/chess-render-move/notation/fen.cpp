@@ -1,9 +1,10 @@
 #include "solvers/chess-render-move/notation/fen.hpp"
 
+#include <charconv>
+
 #include "common/io/encoding.hpp"
 #include "common/io/quote.hpp"
-#include "solvers/chess-render-move/laws/special_moves.hpp"
-#include "solvers/chess-render-move/notation/coordinates.hpp"
+#include "solvers/chess-render-move/notation/words.hpp"
 
 namespace solverkit::chess {
 namespace {
@@ -11,50 +12,82 @@ namespace {
 constexpr std::string_view castling_letters = "KQkq";
 constexpr std::array<Square, 4> castling_corners{{{7, 0}, {0, 0}, {7, 7}, {0, 7}}};
 
-[[noreturn]] void refuse(std::string_view found, const std::string& expected) {
-    throw ChessError("found " + (found.empty() ? "nothing" : quote(found)) + ", expected " + expected);
-}
+/// What a character of a rank puts down, and how many squares it stands for: none if it has no place there.
+struct Sign {
+    Piece piece;
+    std::uint8_t squares = 0;
+};
 
-void parse_rank(std::string_view text, int rank, Placement& placement) {
-    const std::string expected = "8 squares in rank " + std::to_string(rank + 1);
-    int file = 0;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        const char c = text[at];
-        if (kind_of_letter(c) == Kind::none && !is_rank_digit(c)) {
-            refuse(first_character(text.substr(at)).bytes, "a piece (PNBRQK, pnbrqk) or a count from 1 to 8");
-        }
-        if (file >= 8) refuse(text, expected);
-        if (is_digit(c)) {
-            file += c - '0';
-        } else {
-            placement[{file++, rank}] = {c == to_lower(c) ? Color::black : Color::white, kind_of_letter(c)};
-        }
+constexpr std::array<Sign, 256> signs = [] {
+    std::array<Sign, 256> table{};
+    for (std::uint8_t code = 0; code < 128; ++code) {
+        const auto c = static_cast<char>(code);
+        if (is_rank_digit(c)) table[code].squares = static_cast<std::uint8_t>(c - '0');
+        if (kind_of_letter(c) != Kind::none)
+            table[code] = {{c == to_lower(c) ? Color::black : Color::white, kind_of_letter(c)}, 1};
     }
-    if (file != 8) refuse(text, expected);
+    return table;
+}();
+
+constexpr bool is_in_field(char c) { return !is_blank(c) && c != ';'; }
+
+std::string_view first_field(std::string_view text) { return take_while(text, is_in_field); }
+
+/// Finds out what is wrong with a placement, slowly.
+[[noreturn, gnu::noinline]] void refuse_placement(std::string_view field) {
+    if (std::count(field.begin(), field.end(), '/') != 7)
+        throw FenError(field, "8 ranks with '/' between them");
+    for (int rank = 8;; --rank, take(field, "/")) {
+        const std::string_view text = take_while(field, [](char c) { return c != '/'; });
+        int squares = 0;
+        for (std::size_t at = 0; at < text.size(); ++at) {
+            const int count = signs[static_cast<unsigned char>(text[at])].squares;
+            if (count == 0)
+                throw FenError(first_character(text.substr(at)).bytes,
+                               "a piece (PNBRQK, pnbrqk) or a count from 1 to 8");
+            squares += count;
+        }
+        if (squares != 8) throw FenError(text, "8 squares in rank " + std::to_string(rank));
+    }
 }
 
-Placement parse_placement(std::string_view field) {
-    if (std::count(field.begin(), field.end(), '/') != 7) refuse(field, "8 ranks with '/' between them");
+/// One loop with no branch but its end: the ends of ranks could not be predicted.
+Placement take_placement(std::string_view& text) {
     Placement placement;
-    for (int rank = 7; rank >= 0; --rank, take(field, "/")) {
-        parse_rank(take_while(field, [](char c) { return c != '/'; }), rank, placement);
+    std::size_t squares = 0;  // So far, from a8.
+    std::size_t slashes = 0;
+    std::size_t faults = 0;
+    std::size_t length = 0;
+    for (; length < text.size() && squares < 64; ++length) {
+        const Sign sign = signs[static_cast<unsigned char>(text[length])];
+        const auto is_slash = static_cast<std::size_t>(text[length] == '/');
+        placement.pieces[squares ^ 56] = sign.piece;
+        squares += sign.squares;
+        slashes += is_slash;
+        faults |=
+            (is_slash ^ static_cast<std::size_t>(sign.squares == 0)) | is_slash * (squares ^ 8 * slashes);
     }
+    if (faults != 0 || squares != 64 || slashes != 7 || !first_field(text.substr(length)).empty())
+        refuse_placement(first_field(text));
+    text.remove_prefix(length);
     return placement;
 }
 
 Color parse_turn(std::string_view field) {
-    if (field != "w" && field != "b") refuse(field, "the side to move: w or b");
+    if (field != "w" && field != "b") throw FenError(field, "the side to move: w or b");
     return field == "w" ? Color::white : Color::black;
 }
 
 Bits parse_castling(std::string_view field) {
     Bits rooks = 0;
-    for (std::size_t right = 0; right < castling_letters.size(); ++right) {
-        if (field.find(castling_letters[right]) != std::string_view::npos)
-            rooks |= bit(castling_corners[right]);
+    if (field == "-") return rooks;
+    for (const char c : field) {
+        std::size_t right = 0;  // A right may also be the file of its rook.
+        while (right < 4 && c != castling_letters[right] && c != "HAha"[right]) ++right;
+        if (right == 4 || (rooks & bit(castling_corners[right])) != 0)
+            throw FenError(field, "the castling rights: - or some of KQkq");
+        rooks |= bit(castling_corners[right]);
     }
-    const bool is_all_rights = rooks != 0 && field.size() == static_cast<std::size_t>(count_bits(rooks));
-    if (field != "-" && !is_all_rights) refuse(field, "the castling rights: - or some of KQkq");
     return rooks;
 }
 
@@ -62,17 +95,61 @@ Bits parse_en_passant(std::string_view field, Color turn) {
     if (field == "-") return 0;
     const char rank = turn == Color::white ? '6' : '3';
     if (field.size() != 2 || !is_file_letter(field[0]) || field[1] != rank) {
-        refuse(field, std::string("the en passant square: - or one on rank ") + rank);
+        throw FenError(field, std::string("the en passant square: - or one on rank ") + rank);
     }
     return bit(Square(field[0] - 'a', rank - '1'));
 }
 
-std::int64_t parse_clock(std::string_view field, const std::string& what) {
-    if (field.size() > 9 || !std::all_of(field.begin(), field.end(), is_digit))
-        refuse(field, what + ", from 0 to 999999999");
-    std::int64_t value = 0;
-    for (const char digit : field) value = value * 10 + (digit - '0');
-    return value;
+std::int64_t parse_clock(std::string_view field, const char* what) {
+    std::uint64_t value = 0;
+    const char* const end = field.data() + field.size();
+    if (field.empty() || field.size() > 18 || std::from_chars(field.data(), end, value).ptr != end) {
+        throw FenError(field, std::string(what) + ", a number of at most 18 digits");
+    }
+    return static_cast<std::int64_t>(value);
+}
+
+/// Removes `name operands;`. A lone operand loses its quotes.
+Tag take_operation(std::string_view& text) {
+    const std::string_view name = take_while(text, is_in_field);
+    if (!is_letter(name[0]) || !std::all_of(name.begin(), name.end(),
+                                            [](char c) { return is_letter(c) || is_digit(c) || c == '_'; })) {
+        throw FenError(name, "an EPD operation such as bm Nf3;");
+    }
+    bool is_quoted = false;
+    std::string_view value = trimmed(take_while(text, [&](char c) {
+        is_quoted = is_quoted != (c == '"');
+        return is_quoted || c != ';';
+    }));
+    if (is_quoted) throw FenError(value, "its closing quote");
+    if (!value.empty() && value[0] == '"' && value.find('"', 1) == value.size() - 1)
+        value = value.substr(1, value.size() - 2);
+    return {name, value};
+}
+
+void parse_operations(std::string_view text, State& state, Tags& operations) {
+    // Without that sign, a stray word or a second FEN would pass for an operation.
+    const bool has_semicolon = text.find(';') != std::string_view::npos;
+    while (take_while(text, [](char c) { return !is_in_field(c); }), !text.empty() && text[0] != '#') {
+        if (!has_semicolon)
+            throw FenError(first_field(text), "no more than six fields, or EPD operations that end in ';'");
+        const Tag operation = take_operation(text);
+        if (operation.name == "hmvc")
+            state.halfmove_clock = parse_clock(operation.value, "the halfmove clock");
+        if (operation.name == "fmvn") state.move_number = parse_clock(operation.value, "the move number");
+        if (!operations.set(operation)) throw FenError(operation.name, "at most 1000 operations");
+    }
+}
+
+/// Removes the next field, unless the fields have ended. Before the clocks a field may be a word, so there
+/// only the commonest operations end them: any other word is a typo.
+std::string_view take_field(std::string_view& text, bool is_clock) {
+    take_while(text, is_blank);
+    const std::string_view field = first_field(text);
+    if (field.empty() || field[0] == '#') return {};
+    if (is_clock ? is_letter(field[0]) : field == "id" || field == "bm" || field == "am") return {};
+    text.remove_prefix(field.size());
+    return field;
 }
 
 /// Writes each character whether it is needed or not, and keeps it if so: no branch here could be predicted.
@@ -100,23 +177,38 @@ void write_placement(Writer& out, const Placement& placement) {
 
 }  // namespace
 
+FenError::FenError(std::string_view found, const std::string& expected)
+    : ChessError(found.empty() ? "found nothing, expected " + expected : mismatch(found, expected)),
+      where(found.data()) {}
+
 Setup parse_fen(std::string_view fen) {
-    const auto next_field = [&fen] {
-        take_while(fen, is_blank);
-        return take_while(fen, [](char c) { return !is_blank(c); });
-    };
-    Setup setup{parse_placement(next_field()), {}};
+    Tags unused;
+    return parse_epd(fen, unused);
+}
+
+Setup parse_epd(std::string_view line, Tags& operations) {
+    take_while(line, is_blank);
+    Setup setup{take_placement(line), {}};
     State& state = setup.state;
-    state.turn = parse_turn(next_field());
-    state.castling_rooks = parse_castling(next_field());
-    state.en_passant = parse_en_passant(next_field(), state.turn);
-    state.halfmove_clock = parse_clock(next_field(), "the halfmove clock");
-    state.move_number = std::max<std::int64_t>(parse_clock(next_field(), "the move number"), 1);
-    if (const std::string_view extra = next_field(); !extra.empty()) refuse(extra, "no more than six fields");
+    std::string_view field;
+    const auto has_field = [&](bool is_clock) { return !(field = take_field(line, is_clock)).empty(); };
+    if (has_field(false)) state.turn = parse_turn(field);
+    if (has_field(false)) state.castling_rooks = parse_castling(field);
+    if (has_field(false)) state.en_passant = parse_en_passant(field, state.turn);
+    if (has_field(true)) state.halfmove_clock = parse_clock(field, "the halfmove clock");
+    if (has_field(true)) state.move_number = parse_clock(field, "the move number");
+    if (!line.empty()) parse_operations(line, state, operations);
+    state.move_number = std::max<std::int64_t>(state.move_number, 1);
     return setup;
 }
 
-void write_fen(Writer& out, const Setup& setup) {
+Setup setup_of(const Position& position) {
+    Setup setup{position.placement(), position.state()};
+    if (en_passant_capturers(position) == 0) setup.state.en_passant = 0;
+    return setup;
+}
+
+void write_fen_fields(Writer& out, const Setup& setup) {
     write_placement(out, setup.placement);
     const State& state = setup.state;
     out << (state.turn == Color::white ? "w " : "b ");
@@ -125,13 +217,14 @@ void write_fen(Writer& out, const Setup& setup) {
     }
     out << (state.castling_rooks == 0 ? "- " : " ")
         << (state.en_passant == 0 ? "-" : first_square(state.en_passant).name()) << ' '
-        << state.halfmove_clock << ' ' << state.move_number << '\n';
+        << state.halfmove_clock << ' ' << state.move_number;
 }
 
-void write_fen(Writer& out, const Position& position) {
-    Setup setup{position.placement(), position.state()};
-    if (en_passant_capturers(position) == 0) setup.state.en_passant = 0;
-    write_fen(out, setup);
+void write_fen(Writer& out, const Setup& setup) {
+    write_fen_fields(out, setup);
+    out << '\n';
 }
+
+void write_fen(Writer& out, const Position& position) { write_fen(out, setup_of(position)); }
 
 }  // namespace solverkit::chess

@@ -2,16 +2,32 @@
 
 #include "common/io/writer.hpp"
 #include "solvers/chess-render-move/laws/position.hpp"
+#include "solvers/chess-render-move/notation/pgn_tag.hpp"
 
 namespace solverkit::chess {
 
-/// The two clocks may be left out. Throws ChessError.
+/// A fault in the text of a FEN.
+class FenError : public ChessError {
+public:
+    FenError(std::string_view found, const std::string& expected);
+
+    const char* where;  ///< In the text that was read.
+};
+
+/// All after the placement may be left out, and EPD operations or a `#` comment may follow. Throws FenError.
 Setup parse_fen(std::string_view fen);
+
+/// The same, and it adds the operations to the tags.
+Setup parse_epd(std::string_view line, Tags& operations);
+
+/// Names an en passant square only where that capture is legal.
+Setup setup_of(const Position& position);
+
+/// With no line end.
+void write_fen_fields(Writer& out, const Setup& setup);
 
 /// One line.
 void write_fen(Writer& out, const Setup& setup);
-
-/// One line, with an en passant square only where that capture is legal.
 void write_fen(Writer& out, const Position& position);
 
 }  // namespace solverkit::chess

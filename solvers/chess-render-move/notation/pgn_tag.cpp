@@ -9,8 +9,8 @@ namespace {
 std::string_view take_opening(std::string_view& text) {
     if (!take(text, "[")) return {};
     take_while(text, is_blank);
-    const std::string_view name =
-        take_while(text, [](char c) { return !is_blank(c) && c != '"' && c != '[' && c != ']'; });
+    const std::string_view name = take_while(
+        text, [](char c) { return !is_blank(c) && c != '"' && c != '[' && c != ']' && c != '\\'; });
     take_while(text, is_blank);
     return take(text, "\"") ? name : std::string_view();
 }
@@ -31,10 +31,17 @@ std::optional<Tag> take_tag(std::string_view& text) {
     if (name.empty()) return std::nullopt;
 
     const std::string_view body = rest;
+    const std::size_t first_quote = body.find('"');
+    if (first_quote + 2 == body.size() && body.back() == ']' &&
+        body.find(']') > first_quote) {  // As nearly all are.
+        text = body.substr(body.size());
+        return Tag{name, body.substr(0, first_quote)};
+    }
+    const std::size_t first_bracket = body.find(']');
     std::optional<Tag> tag;
     while (!rest.empty()) {
         const std::size_t length = body.size() - rest.size();
-        if (tag && opens_tag(rest)) break;
+        if (rest[0] == '[' && opens_tag(rest) && first_bracket < length) break;
         if (!take(rest, "\"")) {
             rest.remove_prefix(1);
             take_while(rest, [](char c) { return c != '"' && c != '['; });
@@ -47,6 +54,65 @@ std::optional<Tag> take_tag(std::string_view& text) {
         if (opens_something_else(rest)) break;
     }
     return tag;
+}
+
+std::optional<Tag> take_damaged_tag(std::string_view& text) {
+    std::string_view rest = text;
+    take(rest, "[");
+    take_while(rest, is_blank);
+    const std::string_view name =
+        take_while(rest, [](char c) { return is_letter(c) || is_digit(c) || c == '_'; });
+    if (name.empty() || name[0] < 'A' || name[0] > 'Z') return std::nullopt;
+    std::string_view value = trimmed(take_while(rest, [](char c) { return c != ']'; }));
+    take(value, "\"");
+    if (!value.empty() && value.back() == '"') value.remove_suffix(1);
+    // With no bracket to end it, the value could be swallowing moves.
+    if (!take(rest, "]") && value.find('"') != std::string_view::npos) return std::nullopt;
+    text = rest;
+    return Tag{name, value};
+}
+
+Tag Tags::operator[](std::size_t index) const {
+    const auto [start, name_size, value_size] = entries_[index];
+    return {{text_.data() + start, name_size}, {text_.data() + start + name_size, value_size}};
+}
+
+std::size_t Tags::index_of(std::string_view name) const {
+    std::size_t index = 0;
+    const auto is_named = [name](std::string_view other) {
+        return other.size() == name.size() && other[0] == name[0] && other == name;
+    };
+    while (index < size() && !is_named((*this)[index].name)) ++index;
+    return index;
+}
+
+std::string Tags::value_of(std::string_view name) const {
+    const std::size_t index = index_of(name);
+    return index < size() ? unescaped((*this)[index].value) : "";
+}
+
+bool Tags::set(const Tag& tag) {
+    const std::size_t index = index_of(tag.name);
+    if (index == max_count || text_.size() + tag.name.size() + tag.value.size() > max_bytes) return false;
+    if (index == size()) entries_.emplace_back();
+    entries_[index] = {text_.size(), tag.name.size(), tag.value.size()};
+    text_.append(tag.name).append(tag.value);
+    return true;
+}
+
+void Tags::clear() {
+    text_.clear();
+    entries_.clear();
+}
+
+std::string unescaped(std::string_view value) {
+    std::string plain;
+    for (; !value.empty(); value.remove_prefix(1)) {
+        if (value.size() > 1 && value[0] == '\\' && (value[1] == '"' || value[1] == '\\'))
+            value.remove_prefix(1);
+        plain += value[0];
+    }
+    return plain;
 }
 
 }  // namespace solverkit::chess

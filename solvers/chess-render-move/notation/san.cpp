@@ -1,6 +1,8 @@
 #include "solvers/chess-render-move/notation/san.hpp"
 
-#include "solvers/chess-render-move/notation/coordinates.hpp"
+#include "common/io/quote.hpp"
+#include "solvers/chess-render-move/laws/legal_moves.hpp"
+#include "solvers/chess-render-move/notation/words.hpp"
 
 namespace solverkit::chess {
 namespace {
@@ -74,13 +76,112 @@ std::optional<Intent> parse_algebraic(std::string_view text) {
     return intent;
 }
 
+constexpr std::string_view without_marks(std::string_view text) {
+    while (!text.empty() && is_mark(text.back())) text.remove_suffix(1);
+    return text;
+}
+
+/// A last `N` marks a novelty wherever it cannot be a promotion.
+std::string_view without_novelty(std::string_view text) {
+    if (text.size() < 3) return text;
+    const char before = text[text.size() - 2];
+    if (before == 'T') return without_marks(text.substr(0, text.size() - 2));
+    const bool is_pawn_move = is_file_letter(text[0]) || text[0] == 'P';
+    const bool may_promote =
+        before == '=' || before == '/' || (is_pawn_move && (before == '1' || before == '8'));
+    return may_promote ? text : without_marks(text.substr(0, text.size() - 1));
+}
+
+/// The SAN of a move that is not castling, with as much of its origin as tells it from the other origins.
+std::string distinct_san(const Position& position, Square from, Bits origins, Square to) {
+    const Kind kind = position.placement()[from].kind();
+    std::string origin = from.name();
+    if (kind == Kind::pawn) return (from.file() == to.file() ? "" : origin.substr(0, 1) + 'x') + to.name();
+    const Bits others = origins & ~bit(from);
+    if (others == 0) {
+        origin.clear();
+    } else if ((others & file_squares(from.file())) == 0) {
+        origin.pop_back();
+    } else if ((others & rank_squares(from.rank())) == 0) {
+        origin.erase(0, 1);
+    }
+    return capital_letter(kind) + origin + (position.placement()[to] ? "x" : "") + to.name();
+}
+
+/// Whether it names both squares of a king that moves from home onto its own rook in a corner.
+bool takes_own_rook(const Position& position, const Intent& intent) {
+    const Color mover = position.turn();
+    return intent.origins == bit(king_home(mover)) && intended_kind(position, intent) == Kind::king &&
+           (bit(intent.to) & position.pieces(mover, Kind::rook) & corners & rank_squares(home_rank(mover))) !=
+               0;
+}
+
+/// For an intent with no legal origin or several: it is another way to castle, or a fault.
+[[gnu::noinline]] Move resolve_unclear(const Position& position, Intent intent, Bits origins) {
+    if (takes_own_rook(position, intent)) {
+        intent.to = {intent.to.file() == 0 ? 2 : 6, intent.to.rank()};
+        return resolve(position, intent);
+    }
+    if (origins == 0) throw ChessError("is illegal: " + why_illegal(position, intent));
+    std::string choices;
+    for (const int from : EachBit{origins}) {
+        choices += (choices.empty() ? "" : " or ") + distinct_san(position, Square(from), origins, intent.to);
+    }
+    throw ChessError("is ambiguous: " + choices);
+}
+
 }  // namespace
 
 std::optional<Intent> parse_san(std::string_view text, Color mover) {
-    while (!text.empty() && is_mark(text.back())) text.remove_suffix(1);
+    text = without_marks(text);
+    if (!text.empty() && text.back() == 'N') text = without_novelty(text);
     if (text.empty()) return std::nullopt;
     if (text[0] == 'O' || text[0] == 'o' || text[0] == '0') return parse_castling(text, mover);
     return is_digit(text[0]) ? parse_iccf(text) : parse_algebraic(text);
+}
+
+Move resolve(const Position& position, const Intent& intent) {
+    const Bits origins = legal_origins(position, intent);
+    if (origins == 0 || without_lowest(origins) != 0) return resolve_unclear(position, intent, origins);
+    const Move move{first_square(origins), intent.to, intent.promotion};
+    const bool promotes = reaches_promotion(position.placement()[move.from], move.to);
+    if (promotes != (move.promotion != Kind::none)) {
+        throw ChessError(promotes ? "is illegal: a promotion needs its letter: Q, R, B or N"
+                                  : "is illegal: only a pawn that reaches its last rank is promoted");
+    }
+    return move;
+}
+
+bool is_null_move(std::string_view text) {
+    const std::string_view move = take_while(text, [](char c) { return c != '!' && c != '?'; });
+    return without_marks(text).empty() && (move == "--" || move == "Z0" || move == "0000" || move == "@@@@");
+}
+
+Move resolve_san(const Position& position, std::string_view text) {
+    if (const std::optional<Intent> intent = parse_san(text, position.turn()))
+        return resolve(position, *intent);
+    if (!is_null_move(text)) {
+        throw ChessError("is no move" + code_point_note(text) +
+                         ": expected one such as e4, Nf3, O-O or e7e8=Q");
+    }
+    if (position.checkers() != 0) throw ChessError("is illegal: a null move leaves the king in check");
+    return {};
+}
+
+std::string to_san(const Position& position, Move move) {
+    if (move.is_null()) return "--";
+    const Piece piece = position.placement()[move.from];
+    assert(legal_origins(position, {Kind::none, bit(move.from), move.to}) != 0);
+    std::string san = move.to.file() == 6 ? "O-O" : "O-O-O";
+    if (!is_castling(piece, move)) {
+        san = distinct_san(position, move.from, legal_origins(position, {piece.kind(), ~Bits{0}, move.to}),
+                           move.to);
+    }
+    if (move.promotion != Kind::none) san += {'=', capital_letter(move.promotion)};
+    Position after = position;
+    after.play(move);
+    if (after.checkers() != 0) san += status_of(after) == Status::checkmate ? '#' : '+';
+    return san;
 }
 
 }  // namespace solverkit::chess

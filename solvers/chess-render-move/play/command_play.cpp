@@ -1,65 +1,112 @@
-#include "solvers/chess-render-move/play/command_play.hpp"
-
-#include "solvers/chess-render-move/notation/referee.hpp"
+#include "solvers/chess-render-move/laws/history.hpp"
+#include "solvers/chess-render-move/notation/san.hpp"
 #include "solvers/chess-render-move/play/free_play.hpp"
-#include "solvers/chess-render-move/play/selection.hpp"
+#include "solvers/chess-render-move/play/players.hpp"
 
 namespace solverkit::chess {
 namespace {
 
-struct LegalGame {
-    Position position;
-    std::deque<Position::Undo> history;
+/// Obeys the commands of one file, on a FreeGame or a legal History.
+template <typename Board>
+class CommandPlayer {
+public:
+    CommandPlayer(const Streams& streams, const Settings& settings, Display& display, Board board)
+        : streams_(streams), settings_(settings), display_(display), board_(std::move(board)) {}
+
+    void play() {
+        if (shows_ply(settings_, 0)) show(board_);
+        for_each_line(streams_, [&](std::string_view rest) {
+            while (obey_next(rest)) {
+                if (shows_ply(settings_, ++ply_)) show(board_);
+                if (is_past_last_ply()) board_.forget_history();
+            }
+        });
+        if (settings_.final_only) show(board_);
+        if (const std::string fault = missing_ply(settings_, ply_); !fault.empty())
+            throw InputError(streams_.input.end_position(), fault);
+    }
+
+private:
+    static constexpr bool is_legal = std::is_same_v<Board, History>;
+
+    [[nodiscard]] bool is_past_last_ply() const { return ply_ >= settings_.ply.value_or(INT64_MAX); }
+
+    /// False at the end of the line.
+    bool obey_next(std::string_view& rest) {
+        if constexpr (is_legal) {
+            if (const std::string_view san = take_san(rest); !san.empty()) {
+                play_legally(san, [&] { return resolve_word(san); });
+                return true;
+            }
+        }
+        const std::optional<Command> command = take_command(streams_.input, rest);
+        if (!command) return false;
+        has_lost_track_ = has_lost_track_ || (!command->move && is_past_last_ply());
+        if (!has_lost_track_) obey(board_, *command);
+        return true;
+    }
+
+    void obey(FreeGame& game, const Command& command) { play_freely(game, command, streams_); }
+
+    void obey(History& history, const Command& command) {
+        if (!command.move) return void(history.undo());
+        const Move move = *command.move;
+        const Kind promotion = reaches_promotion(history.position().placement()[move.from], move.to)
+                                   ? move.promotion
+                                   : Kind::none;
+        play_legally(command.text, [&] {
+            return resolve(history.position(), {Kind::none, bit(move.from), move.to, promotion});
+        });
+        if (promotion != move.promotion) warn_of_idle_promotion(streams_, command);
+    }
+
+    /// Null moves belong to PGN alone.
+    [[nodiscard]] Move resolve_word(std::string_view word) const {
+        const std::optional<Intent> intent =
+            parse_san(settings_.letters.spell(word), board_.position().turn());
+        if (!intent)
+            throw ChessError("is no move" + code_point_note(word) +
+                             ": expected undo, or one such as Nf3, O-O or B1 C3");
+        return has_lost_track_ ? Move{} : resolve(board_.position(), *intent);
+    }
+
+    template <typename Resolve>
+    void play_legally(std::string_view text, const Resolve& resolve_move) {
+        try {
+            const Move move = resolve_move();
+            if (!has_lost_track_) board_.play(move);
+        } catch (const ChessError& error) {
+            throw InputError(streams_.input.position_of(text), quote(text) + ' ' + error.what());
+        }
+    }
+
+    void show(const FreeGame& game) { display_.show(streams_, game, {1, ply_}); }
+
+    void show(const History& history) {
+        Story story{1, ply_};
+        if (display_.tells_stories() && !history.last_move().is_null())
+            story.move = to_san(history.before_last_move(), history.last_move());
+        display_.show(streams_, history.position(), history.last_move(), std::move(story));
+    }
+
+    const Streams& streams_;
+    const Settings& settings_;
+    Display& display_;
+    Board board_;
+    std::int64_t ply_ = 0;
+    bool has_lost_track_ =
+        false;  // An undo came after the history was dropped, so only the syntax is checked.
 };
-
-void play_legally(LegalGame& game, const Command& command, const Streams& streams) {
-    if (!command.move) {
-        if (game.history.empty()) return;
-        game.position.undo(game.history.back());
-        return game.history.pop_back();
-    }
-    const auto [from, to, letter] = *command.move;
-    const Kind promotion = reaches_promotion(game.position.placement()[from], to) ? letter : Kind::none;
-    try {
-        game.history.push_back(
-            game.position.play(resolve(game.position, {Kind::none, bit(from), to, promotion})));
-    } catch (const ChessError& error) {
-        throw InputError(streams.input.position_of(command.text), quote(command.text) + ' ' + error.what());
-    }
-    if (promotion != letter) warn_of_idle_promotion(streams, command);
-}
-
-template <typename Obey, typename Show>
-void play(const Streams& streams, const Settings& settings, const Obey& obey, const Show& show) {
-    std::int64_t ply = 0;
-    if (shows_ply(settings, ply)) show();
-    for_each_command(streams, [&](const Command& command) {
-        obey(command);
-        if (shows_ply(settings, ++ply)) show();
-    });
-    if (settings.final_only) show();
-    if (const std::string fault = missing_ply(settings, ply); !fault.empty()) {
-        throw InputError(streams.input.end_position(), fault);
-    }
-}
 
 }  // namespace
 
 void play_commands(const Streams& streams, const Settings& settings, Display& display) {
-    if (const std::string fault = missing_game(settings, 1); !fault.empty()) throw InputError({1, 1}, fault);
-    if (settings.legal) {
-        LegalGame game{Position(settings.start), {}};
-        const auto show = [&] {
-            display.show(streams, game.position, game.history.empty() ? Move{} : game.history.back().move);
-        };
-        play(
-            streams, settings, [&](const Command& command) { play_legally(game, command, streams); }, show);
-    } else {
-        FreeGame game(settings.start.placement);
-        const auto show = [&] { display.show(streams, game); };
-        play(
-            streams, settings, [&](const Command& command) { play_freely(game, command, streams); }, show);
+    if (shows_game(settings, 1) && settings.legal) {
+        CommandPlayer(streams, settings, display, History(Position(settings.start))).play();
+    } else if (shows_game(settings, 1)) {
+        CommandPlayer(streams, settings, display, FreeGame(settings.start.placement)).play();
     }
+    if (const std::string fault = missing_game(settings, 1); !fault.empty()) throw InputError({1, 1}, fault);
 }
 
 }  // namespace solverkit::chess

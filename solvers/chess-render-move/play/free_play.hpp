@@ -2,22 +2,28 @@
 
 #include "common/io/quote.hpp"
 #include "common/io/streams.hpp"
-#include "solvers/chess-render-move/board/free_game.hpp"
+#include "solvers/chess-render-move/board/board.hpp"
 #include "solvers/chess-render-move/notation/command.hpp"
 
 namespace solverkit::chess {
 
-/// Calls `obey` for each command of a file. A typo costs only the rest of its line.
-template <typename Obey>
-void for_each_command(const Streams& streams, const Obey& obey) {
+/// Calls `read` with each line of a file. A typo costs only the rest of its line.
+template <typename Read>
+void for_each_line(const Streams& streams, const Read& read) {
     while (streams.input.next_line()) {
-        std::string_view rest = streams.input.line();
         try {
-            while (const std::optional<Command> command = take_command(streams.input, rest)) obey(*command);
+            read(streams.input.line());
         } catch (const InputError& error) {
             streams.diagnostics.forgive(error);
         }
     }
+}
+
+template <typename Obey>
+void for_each_command(const Streams& streams, const Obey& obey) {
+    for_each_line(streams, [&](std::string_view rest) {
+        while (const std::optional<Command> command = take_command(streams.input, rest)) obey(*command);
+    });
 }
 
 inline void warn_about(const Streams& streams, const Command& command, const char* text) {

@@ -1,20 +1,21 @@
-#include "solvers/chess-render-move/play/pgn_play.hpp"
+#include "solvers/chess-render-move/play/players.hpp"
+
+#include <utility>
 
 #include "common/io/quote.hpp"
 #include "solvers/chess-render-move/notation/fen.hpp"
-#include "solvers/chess-render-move/notation/letter_case.hpp"
-#include "solvers/chess-render-move/notation/pgn_lexer.hpp"
-#include "solvers/chess-render-move/notation/referee.hpp"
-#include "solvers/chess-render-move/play/selection.hpp"
+#include "solvers/chess-render-move/notation/pgn.hpp"
+#include "solvers/chess-render-move/notation/san.hpp"
+#include "solvers/chess-render-move/notation/words.hpp"
+#include "solvers/chess-render-move/play/settings.hpp"
 
 namespace solverkit::chess {
 namespace {
 
-constexpr std::size_t max_tags = 1000;
-
 bool is_ordinary_chess(std::string_view variant) {
-    return equal_ignoring_case(variant, "Standard") || equal_ignoring_case(variant, "normal") ||
-           equal_ignoring_case(variant, "From Position");
+    constexpr std::array names{"Standard", "Chess", "Classical", "Regular", "normal", "From Position"};
+    return std::any_of(names.begin(), names.end(),
+                       [&](const char* name) { return equal_ignoring_case(variant, name); });
 }
 
 class PgnPlayer final : public PgnVisitor {
@@ -23,15 +24,40 @@ public:
         : streams_(streams), settings_(settings), display_(display) {}
 
     void on_tag(const Tag& tag) override {
-        const bool is_repeated =
-            std::find(tag_names_.begin(), tag_names_.end(), tag.name) != tag_names_.end();
-        if (stage_ == Stage::moves || is_repeated) end_game();
+        const std::size_t earlier = stage_ == Stage::tags ? tags_.index_of(tag.name) : tags_.size();
+        const bool is_repeated = earlier < tags_.size();
+        if (stage_ == Stage::moves || (is_repeated && (earlier == 0 || follows_blank_line_))) end_game();
         if (stage_ == Stage::between_games) open_game();
-        if (tag_names_.size() == max_tags) {
-            throw InputError(position_of(tag.name), "found more than 1000 tags in one game, expected fewer");
+        follows_blank_line_ = false;
+        numbering_ = {};
+        if (!tags_.set(tag)) {
+            throw InputError(position_of(tag.name),
+                             "found more than 1000 tags or 32 MiB of them in one game, expected fewer");
         }
-        tag_names_.emplace_back(tag.name);
-        if (is_playing_) obey(tag);
+        if (equal_ignoring_case(tag.name, "FEN")) keep(tag, fen_);
+        if (equal_ignoring_case(tag.name, "Variant")) keep(tag, variant_);
+    }
+
+    void on_blank_line() override { follows_blank_line_ = true; }
+
+    void on_number(std::string_view written, std::int64_t number, bool has_ellipsis) override {
+        if (stage_ != Stage::moves) {
+            // The game's start is not known until its first move.
+            if (!numbering_.first) numbering_.first = number;
+            if (number == *numbering_.first || std::exchange(numbering_.has_warned, true)) return;
+            return on_warning(position_of(written),
+                              mismatch(written, "move number " + std::to_string(*numbering_.first)));
+        }
+        if (!is_playing_ || numbering_.has_warned) return;
+        const std::int64_t moves = position_.state().move_number - first_move_number_;
+        if (!numbering_.first) numbering_.first = number - moves;
+        const bool is_wrong_side = has_ellipsis && position_.turn() == Color::white;
+        if (number == *numbering_.first + moves && !is_wrong_side) return;
+        numbering_.has_warned = true;
+        on_warning(position_of(written), "game " + std::to_string(games_) + ": found the move number " +
+                                             std::to_string(number) + (has_ellipsis ? "..." : ".") +
+                                             " where " + name(position_.turn()) + "'s move " +
+                                             std::to_string(*numbering_.first + moves) + " is due");
     }
 
     // With all but the rare paths inlined, a move stays in registers from its text to the board.
@@ -43,6 +69,7 @@ public:
         } catch (const ChessError& error) {
             return on_fault(position_of(written), numbered(written) + ' ' + error.what());
         }
+        if (display_.tells_stories()) before_last_move_ = position_;
         position_.play(last_move_);
         if (shows_ply(settings_, ++ply_)) show();
     }
@@ -51,6 +78,10 @@ public:
         // A result straight after another is the same one written twice.
         if (games_ == 0) open_game();
         end_game();
+    }
+
+    [[gnu::noinline]] void on_warning(TextPosition position, const std::string& message) override {
+        if (wants_more()) streams_.diagnostics.warn(position, message);
     }
 
     [[gnu::noinline]] void on_fault(TextPosition position, const std::string& message) override {
@@ -79,38 +110,52 @@ public:
 private:
     enum class Stage { between_games, tags, moves };
 
+    /// A tag that decides how the game is played. It is obeyed at the first move, since a later one may
+    /// replace it.
+    struct Rule {
+        std::string value;
+        TextPosition position;
+    };
+
+    struct Numbering {
+        std::optional<std::int64_t> first;  ///< The number of the game's first move.
+        bool has_warned = false;
+    };
+
     void open_game() {
         ++games_;
         stage_ = Stage::tags;
-        is_playing_ = settings_.game.value_or(games_) == games_;
+        is_playing_ = shows_game(settings_, games_);
         first_line_ = streams_.input.line_number();
-        has_fen_tag_ = false;
+        fen_.reset();
+        variant_.reset();
         ply_ = 0;
         last_move_ = {};
     }
 
-    void obey(const Tag& tag) {
-        if (equal_ignoring_case(tag.name, "Variant") && !is_ordinary_chess(trimmed(tag.value))) {
-            refuse_game(position_of(tag.value),
-                        "found the variant " + quote(tag.value) + ", expected standard chess");
-        } else if (equal_ignoring_case(tag.name, "FEN")) {
-            has_fen_tag_ = true;
-            try {
-                position_ = Position(parse_fen(tag.value));
-            } catch (const ChessError& error) {
-                refuse_game(position_of(tag.value), std::string("FEN tag: ") + error.what());
-            }
+    void keep(const Tag& tag, std::optional<Rule>& rule) {
+        const std::string_view value = trimmed(tag.value);
+        if (is_playing_ && rule && rule->value != value) {
+            on_warning(position_of(tag.value), "game " + std::to_string(games_) + ": this " +
+                                                   quote(tag.name) + " tag replaces another");
         }
+        rule = {std::string(value), position_of(tag.value)};
     }
 
     [[gnu::noinline]] void begin_moves() {
         if (stage_ == Stage::between_games) open_game();
         stage_ = Stage::moves;
-        try {
-            if (is_playing_ && !has_fen_tag_) position_ = Position(settings_.start);
-        } catch (const ChessError& error) {
-            refuse_game({first_line_, 1}, std::string("--fen: ") + error.what());
+        if (is_playing_ && variant_ && !is_ordinary_chess(variant_->value)) {
+            refuse_game(variant_->position,
+                        "found the variant " + quote(variant_->value) + ", expected standard chess");
         }
+        try {
+            if (is_playing_) position_ = Position(fen_ ? parse_fen(fen_->value) : settings_.start);
+        } catch (const ChessError& error) {
+            refuse_game(fen_ ? fen_->position : TextPosition{first_line_, 1},
+                        (fen_ ? "FEN tag: " : "--fen: ") + std::string(error.what()));
+        }
+        first_move_number_ = position_.state().move_number;
         if (is_playing_ && shows_ply(settings_, 0)) show();
     }
 
@@ -122,7 +167,8 @@ private:
         }
         stage_ = Stage::between_games;
         is_playing_ = false;
-        tag_names_.clear();
+        tags_.clear();
+        numbering_ = {};
     }
 
     /// For the faults that even a person at a terminal cannot play on from.
@@ -143,7 +189,12 @@ private:
     [[nodiscard]] TextPosition position_of(std::string_view part) const {
         return streams_.input.position_of(part);
     }
-    [[gnu::noinline]] void show() { display_.show(streams_, position_, last_move_); }
+
+    [[gnu::noinline]] void show() {
+        Story story{games_, ply_, &tags_};
+        if (display_.tells_stories() && ply_ > 0) story.move = to_san(before_last_move_, last_move_);
+        display_.show(streams_, position_, last_move_, std::move(story));
+    }
 
     const Streams& streams_;
     const Settings& settings_;
@@ -153,9 +204,12 @@ private:
     std::int64_t last_faulty_gap_ = -1;  // Like a game, the text after one gets only one message.
     bool is_playing_ = false;            // The current game is wanted, and has had no fault.
     std::int64_t first_line_ = 0;
-    std::vector<std::string> tag_names_;
-    bool has_fen_tag_ = false;
-    Position position_;
+    Tags tags_;
+    bool follows_blank_line_ = false;
+    std::optional<Rule> fen_, variant_;
+    Numbering numbering_;
+    std::int64_t first_move_number_ = 1;  // As the position counts.
+    Position position_, before_last_move_;
     Move last_move_;
     std::int64_t ply_ = 0;
 };
@@ -164,7 +218,7 @@ private:
 
 void play_pgn(const Streams& streams, const Settings& settings, Display& display) {
     PgnPlayer player(streams, settings, display);
-    read_pgn(streams.input, player);
+    read_pgn(streams.input, player, settings.letters);
     player.finish();
 }
 

@@ -1,23 +1,19 @@
-#include <optional>
-
-#include "common/io/bytes.hpp"
 #include "common/tests/fuzz.hpp"
-#include "solvers/chess-render-move/laws/legal_moves.hpp"
-#include "solvers/chess-render-move/notation/fen.hpp"
+#include "solvers/chess-render-move/tests/run.hpp"
 
 void solverkit::testing::fuzz(std::string_view text) {
-    std::optional<chess::Position> position;
-    try {
-        position.emplace(chess::parse_fen(text));
-    } catch (const chess::ChessError&) {
-        return;
+    chess::Settings settings = chess::final_fen(chess::Input::fen);
+    settings.legal = text.size() % 2 == 0;
+    const std::string written = chess::run(text, settings).output;
+    require(chess::run(written, settings) == Transcript{written, "", false},
+            "written positions read back unchanged");
+
+    settings.format = chess::Format::json;
+    const std::string json = chess::run(text, settings).output;
+    require(std::count(json.begin(), json.end(), '\n') == std::count(written.begin(), written.end(), '\n'),
+            "JSON has a line for each position");
+    for (std::string_view rest = json; !rest.empty();
+         rest.remove_prefix(first_character(rest).bytes.size())) {
+        require(first_character(rest).is_utf8, "JSON is valid UTF-8");
     }
-    MemorySink sink;
-    Writer writer(sink);
-    write_fen(writer, *position);
-    writer.flush();
-    sink.text.pop_back();
-    const chess::Position again(chess::parse_fen(sink.text));
-    require(again.placement() == position->placement() && perft(again, 2) == perft(*position, 2),
-            "a position survives being written and read");
 }

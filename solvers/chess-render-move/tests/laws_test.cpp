@@ -1,7 +1,7 @@
 #include <random>
 
 #include "common/tests/checks.hpp"
-#include "solvers/chess-render-move/laws/explain.hpp"
+#include "solvers/chess-render-move/laws/intent.hpp"
 #include "solvers/chess-render-move/laws/legal_moves.hpp"
 #include "solvers/chess-render-move/notation/fen.hpp"
 #include "solvers/chess-render-move/tests/run.hpp"
@@ -78,6 +78,20 @@ BOOST_AUTO_TEST_CASE(undo_restores_castling_en_passant_and_the_clocks) {
     testing::check_answer(run_legally(fen, "e5d6 e8c8 e1g1 undo undo undo undo"), fen + '\n');
 }
 
+BOOST_AUTO_TEST_CASE(legal_play_takes_san_beside_commands) {
+    const std::string fen = "rnbqkbnr/pppp1ppp/8/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R b KQkq - 1 2\n";
+    testing::check_answer(run_legally(start_fen, "e4\ne7 e5 Nc3 undo Nf3! # a comment"), fen);
+    testing::check_answer(run_legally(start_fen, "e2e4!, e5; 71 63"), fen);
+    testing::check_fault(run_legally(start_fen, "e4 e5"), {"", "1:1", "there is no piece on e4"});
+    testing::check_fault(run_legally(start_fen, "--"), {"", "1:1", "is no move"});
+}
+
+BOOST_AUTO_TEST_CASE(the_laws_assert_what_they_need) {
+    testing::check_asserts([] { Position().play({{4, 3}, {4, 4}}); });
+    testing::check_asserts([] { first_square(0); });
+    testing::check_asserts([] { Square(8, 0); });
+}
+
 BOOST_AUTO_TEST_CASE(an_illegal_move_says_why) {
     const auto check_reason = [](std::string_view fen, const std::string& move, const std::string& reason) {
         testing::check_fault(run_legally(fen, move), {move, "1:1", reason});
@@ -103,7 +117,11 @@ BOOST_AUTO_TEST_CASE(a_bad_fen_names_its_fault) {
                                      {"4k4/8/8/8/8/8/8/4K3 w - -", "8 squares in rank 8"},
                                      {"4k3/8/8/8/8/8/8/8K w - -", "8 squares in rank 1"},
                                      {"4k3/8/8/8/8/8/8/4X3 w - -", "found 'X'"},
-                                     {"4k3/8/8/8/8/8/8/4K3", "side to move"},
+                                     {"4k3/8/8/8/8/8/8/4K3 x", "side to move"},
+                                     {"4k3/8/8/8/8/8/8//4K3 w", "8 ranks"},
+                                     {"4k3/8/8/8/8/8//88 w", "8 squares in rank 2"},
+                                     {"4k3/8/8/8/8/8/8/4K3 w - - id \"a;", "closing quote"},
+                                     {"4k3/8/8/8/8/8/8/4K3 w KQx - id a;", "castling"},
                                      {"4k3/8/8/8/8/8/8/4K3 w KK -", "castling"},
                                      {"4k3/8/8/8/8/8/8/4K3 w - e3", "on rank 6"},
                                      {"4k3/8/8/8/8/8/8/4K3 w - - -1 1", "halfmove clock"},

@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "common/tests/checks.hpp"
 #include "solvers/chess-render-move/tests/run.hpp"
 
@@ -18,10 +20,23 @@ constexpr const char* after_nf3 = "rnbqkbnr/pppp1ppp/8/4p3/4P3/5N2/PPPP1PPP/RNBQ
 
 BOOST_AUTO_TEST_CASE(one_game_may_be_written_in_many_ways) {
     for (const char* const pgn :
-         {"e4 e5 Nf3", "1.e4 1...e5 2.Nf3 *", "1 e4 1. ... e5 2 nf3 1/2-1/2", "1. e2-e4 e7e5 2. Ng1-f3 ½-½",
-          "1. Pe4 e5 2. g1f3 \xbd-\xbd", "1. 5254 57-55 2. 7163", "1. e4 1…e5 2. ♘f3± 1–0",
-          "1. e4!? $1 e5$2 +/- 2. N1f3?! ∞ 0-1 0-1", "1. e4 {[%clk 0:05:00] ( ;} e5 ; {\n2. Ngf3{a\n\n[b]\n}",
-          "1. e4 {see\n[Event \"other\"]\n} e5 2. Nf3",
+         {"e4 e5 Nf3",
+          "1.e4 1...e5 2.Nf3 *",
+          "1 e4 1. ... e5 2 nf3 1/2-1/2",
+          "1. e2-e4 e7e5 2. Ng1-f3 ½-½",
+          "1. Pe4 e5 2. g1f3 \xbd-\xbd",
+          "1. 5254 57-55 2. 7163",
+          "1. e4 1…e5 2. ♘f3± 1–0",
+          "1. e4!? $1 e5$2 +/- 2. N1f3?! ∞ 0-1 0-1",
+          "1. e4 {[%clk 0:05:00] ( ;} e5 ; {\n2. Ngf3{a\n\n[b]\n}",
+          "1. 52 54 57 55 2. 71 63",
+          "1. e4 N e5TN 2. Nf3N",
+          "1.e4 e52.Nf31-0",
+          "1 e4 e52 Nf3½-½",
+          "1. 5254 57552. 7163",
+          "[Event\n\"a [b]\nc\"\n] 1. e4 e5 2. Nf3",
+          "1. e4\n\n1. ... e5\n\n2. Nf3",
+          "[Variant \"REGULAR\"] e4 e5 Nf3",
           "1. e4 (1. d4 {)} (1. c4 *) 1-0) e5 (\n1... c5\n) 2. Nf3",
           "%escaped {\n1. e4 e5\n% (\n2. Nf3\x1a\n",
           "[White \"M\xfcller\"]\n\n\n[Black \"é\"]\n{c}\n[Round \"1\"]\n1. e4\n\ne5 2. Nf3",
@@ -38,14 +53,15 @@ BOOST_AUTO_TEST_CASE(special_moves_may_be_written_in_many_ways) {
             BOOST_TEST_CONTEXT(move) { check_answer(final_positions(setup + move), fen); }
         }
     };
-    check_forms({"O-O", "0-0", "o-o!", "O–O", "e1g1", "Ke1-g1", "5171"},
+    check_forms({"O-O", "0-0", "o-o!", "O–O", "e1g1", "Ke1-g1", "5171", "00", "e1h1", "51 81", "0-01-0"},
                 "8/1P4k1/8/3pP3/8/8/8/R4RK1 b - - 1 1\n");
-    check_forms({"O-O-O", "0-0-0", "e1c1"}, "8/1P4k1/8/3pP3/8/8/8/2KR3R b - - 1 1\n");
-    check_forms({"b8=R", "b8R", "b8(R)", "b8/R", "b7b8r", "b8=♖", "27282"},
+    check_forms({"O-O-O", "0-0-0", "e1c1", "000", "e1a1", "0-0-00-1"},
+                "8/1P4k1/8/3pP3/8/8/8/2KR3R b - - 1 1\n");
+    check_forms({"b8=R", "b8R", "b8(R)", "b8/R", "b7b8r", "b8=♖", "27282", "27 28 R"},
                 "1R6/6k1/8/3pP3/8/8/8/R3K2R b KQ - 0 1\n");
     check_forms({"exd6", "exd6 e.p.", "exd6e.p.", "exd6ep", "ed6 ep", "e5:d6", "e×d6"},
                 "8/1P4k1/3P4/8/8/8/8/R3K2R b KQ - 0 1\n");
-    check_forms({"--", "Z0", "0000"}, "8/1P4k1/8/3pP3/8/8/8/R3K2R b KQ - 1 1\n");
+    check_forms({"--", "Z0", "0000", "--!"}, "8/1P4k1/8/3pP3/8/8/8/R3K2R b KQ - 1 1\n");
 }
 
 BOOST_AUTO_TEST_CASE(games_are_told_apart_without_blank_lines_results_or_moves) {
@@ -72,8 +88,9 @@ BOOST_AUTO_TEST_CASE(a_bad_game_is_reported_and_the_next_is_still_played) {
              {"1. " + std::string(256, 'x'), "1:4", "255 bytes"},
              {"[Variant \"Chess960\"]\n1. e4", "1:11", "the variant 'Chess960'"},
              {from_fen("8/8/8/8/8/8/8/8 w - -"), "1:7", "FEN tag: found 0 white kings"},
-             {"[Site \"a\"]\n[Round 1]\n1. e4", "2:1", "expected a tag"},
-             {"1. e4 ) e5", "1:7", "opening bracket"},
+             {"1. e4 [better is d4] e5", "1:7", "expected a tag"},
+             {"1. e4\n\ne9\n2. Nf3", "3:1", "found 'e9' inside a game"},
+             {"1. Кf3", "1:4", "U+041A"},
              {"1. e4 (1. d4 {a\nb} (\n1. c4)", "1:7", "variation that is never closed"},
              {"1. e4 {never closed", "1:7", "comment that is never closed"}}) {
         fault.output_before = after_e4;
@@ -85,9 +102,61 @@ BOOST_AUTO_TEST_CASE(a_bad_game_is_reported_and_the_next_is_still_played) {
     }
 }
 
-BOOST_AUTO_TEST_CASE(junk_between_games_gets_one_message_and_costs_no_game) {
-    check_fault(final_positions("1. e4 * )))}] 1. e4 *"),
-                {"", "1:9", "found ')'", std::string(after_e4) + after_e4});
+BOOST_AUTO_TEST_CASE(what_leaves_the_main_line_clear_gets_one_warning) {
+    const std::string two = std::string(after_e4) + after_e4;
+    const std::string start = from_fen("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq");
+    for (const Fault& damage : std::vector<Fault>{
+             {"1. e4 * )))}] 1. e4 *", "1:9", "')' closes nothing", two},
+             {"1. e4 2. e5 9. Nf3", "1:7", "where Black's move 1 is due", after_nf3},
+             {"1. e4 e5 2... Nf3", "1:10", "where White's move 2 is due", after_nf3},
+             {"1. e4 *\nRound 2\n1. e4", "2:1", "'Round 2' is no part of a game", two},
+             {"1. e4\n\nRound 2\n\n1. e4", "3:1", "heading", two},
+             {"1. e4 {open\n[Event \"b\"]\n1. d4 *\n} e5 2. Nf3", "2:1", "part of a comment", after_nf3},
+             {"1. e4 {open\n\n1. d4 *\n} e5 2. Nf3", "3:1", "part of a comment", after_nf3},
+             {"1. e4 e5 2. Nf3 (2. f4\n\n1. d4 )", "3:1", "part of a variation", after_nf3},
+             {"[Round 1]\n1. e4", "1:1", "is read as '1'", after_e4},
+             {"[Site \"a\"\n1. e4", "1:1", "is read as 'a'", after_e4},
+             {"[White \"a] " + from_fen("4k3/8/8/8/8/8/8/4K3"), "1:1", "'White'",
+              "4k3/8/8/8/8/8/8/4K3 w - - 0 1\n"},
+             {"[Site \"a\"]\n" + from_fen("8/8") + start + "e4", "3:7", "replaces another", after_e4},
+             {"1. e4 1-0 0-1", "1:11", "follows another result", after_e4},
+             {"1. e4 *\n7.", "2:1", "has no move", after_e4}}) {
+        BOOST_TEST_CONTEXT(damage.input) {
+            testing::Transcript transcript = final_positions(damage.input);
+            BOOST_TEST(!std::exchange(transcript.failed, true));
+            check_fault(transcript, {"", damage.position + ": warning", damage.cause, damage.output_before});
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_file_of_nothing_but_headings_is_an_error) {
+    const testing::Transcript transcript = final_positions("My games\nRound 1\n");
+    BOOST_TEST((transcript.failed && transcript.output.empty()));
+    testing::check_contains(transcript.messages, "in:3:1: found nothing but headings");
+}
+
+BOOST_AUTO_TEST_CASE(among_tags_only_the_first_name_or_a_blank_line_lets_a_repeat_open_a_game) {
+    check_answer(final_positions("[A \"1\"]\n[B \"1\"]\n[B \"2\"]\ne4"), after_e4);
+    check_answer(final_positions("[A \"1\"]\n[B \"1\"]\n\n[B \"2\"]\ne4"), std::string(at_start) + after_e4);
+}
+
+BOOST_AUTO_TEST_CASE(a_number_that_is_due_is_no_square) {
+    const std::string moves = "10 52 54 57 55 11 71 63";
+    check_answer(final_positions(moves), after_nf3);
+}
+
+BOOST_AUTO_TEST_CASE(letters_of_other_languages_replace_the_english_ones) {
+    const auto with_letters = [](const char* letters, const std::string& pgn) {
+        Settings settings = final_fen(Input::pgn);
+        settings.letters = Letters::parse(letters).value();
+        return run(pgn, settings);
+    };
+    check_answer(with_letters("KDTLS", "1. e4 e5 2. Sf3"), after_nf3);
+    check_answer(with_letters("КрФЛСК", "1. e4 e5 2. Кf3"), after_nf3);
+    check_answer(with_letters("RDTFC", from_fen("6k1/P7/8/8/8/8/8/4K2R w K") + "O-O Rg7 a8=T"),
+                 "R7/6k1/8/8/8/8/8/5RK1 b - - 0 2\n");
+    check_fault(with_letters("KDTLS", "1. Nf3"), {"", "1:4", "is no move"});
+    for (const char* const bad : {"", "KDTL", "KDTLL", "kdtls", "KDTL1"}) BOOST_TEST(!Letters::parse(bad));
 }
 
 BOOST_AUTO_TEST_CASE(nesting_and_tags_have_limits) {
@@ -112,6 +181,11 @@ BOOST_AUTO_TEST_CASE(game_and_ply_pick_one_position) {
     check_answer(run(pgn, settings), after_nf3);
     settings.game = 3;
     check_fault(run(pgn, settings), {"", "1:1", "game 3: found the end at ply 1, expected ply 3"});
+    settings.ply = 1;
+    settings.more_plies = {{0, 0}};
+    settings.more_games = {{2, 2}};
+    check_answer(run(pgn, settings), std::string(at_start) + after_e4 + at_start + after_e4);
+    settings.more_games = {};
     settings.game = 4;
     check_fault(run(pgn, settings), {"", "2:1", "found 3 games, expected game 4"});
 }

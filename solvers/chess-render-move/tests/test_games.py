@@ -1,24 +1,42 @@
 """Real games, SVG documents, and the game as a person or a coprocess plays it."""
 
+import json
 import os
+import shutil
+import subprocess
 import unittest
+from pathlib import Path
 from xml.etree import ElementTree
 
 from programs import CHESS, PATIENCE_SECONDS, ROOT, ProgramTest, Terminal, read_until
 
-GAMES = ROOT.parent / "shared" / "games"
+GAMES = sorted(Path(folder).rglob("*.pgn")) if (folder := os.environ.get("SOLVERKIT_GAMES")) else []
+PGN_EXTRACT = shutil.which("pgn-extract", path=f"{os.defpath}:/usr/games")
 KNIGHT = (ROOT / "testdata/chess-render-move/statement/knight.ans").read_bytes()
 START, AFTER_KNIGHT = KNIGHT[:3150], KNIGHT[3150:]
 SVG = "{http://www.w3.org/2000/svg}"
 LINK = "{http://www.w3.org/1999/xlink}href"
 
 
-@unittest.skipUnless(GAMES.is_dir(), "other people's games are not part of the project")
+@unittest.skipUnless(GAMES, "SOLVERKIT_GAMES names no folder of NAME.pgn beside NAME.fen")
 class RealGames(ProgramTest):
-    def test_every_final_position_matches(self):
-        paths = sorted(GAMES.glob("*/*.pgn"))
-        self.assertTrue(paths)
-        for path in paths:
+    @unittest.skipUnless(PGN_EXTRACT, "pgn-extract is not installed")
+    def test_san_is_written_as_pgn_extract_writes_it(self):
+        for path in GAMES:
+            if path.stat().st_size < 5000:  # The small files hold what other programs refuse.
+                continue
+            with self.subTest(path.name):
+                ours = [
+                    json.loads(line)["move"] for line in CHESS.run("--format=json", path).stdout.splitlines()
+                ]
+                bare = ["-s", "--quiet", "-C", "-N", "-V", "--notags", "--nomovenumbers", "--noresults"]
+                theirs = subprocess.run(
+                    [PGN_EXTRACT, *bare, path], capture_output=True, text=True, errors="replace", check=True
+                )
+                self.assertTrue([move for move in ours if move] == theirs.stdout.split())
+
+    def test_every_final_position_matches_with_no_warning(self):
+        for path in GAMES:
             with self.subTest(path.name):
                 result = CHESS.run("--final", "--format", "fen", path)
                 expected = path.with_suffix(".fen").read_bytes()
@@ -49,6 +67,57 @@ class Svg(ProgramTest):
     def test_a_document_takes_a_thousand_positions_and_no_more(self):
         self.assertEqual(len(self.positions(CHESS.run("--format=svg", stdin=b"undo\n" * 999).stdout)), 1000)
         self.assert_fault(CHESS.run("--format=svg", stdin=b"undo\n" * 1000), ".*--game, --ply or --final")
+
+
+class Stories(ProgramTest):
+    HOSTILE = (
+        b'[White "M\xfcller \\"</text>&\x1b[2J"]\n[Black "'
+        + b"W" * 300
+        + b'"]\n[Result "0-1"]\n1. f3 e5 2. g4 Qh4'
+    )
+
+    def test_json_holds_the_tags_as_text(self):
+        lines = CHESS.run("--format=json", "--ply=0,4", stdin=self.HOSTILE).stdout.decode().splitlines()
+        first, last = map(json.loads, lines)
+        self.assertEqual((first["game"], first["ply"], first["move"], first["status"]), (1, 0, None, None))
+        self.assertEqual((last["ply"], last["move"], last["status"]), (4, "Qh4#", "checkmate"))
+        self.assertEqual(last["tags"]["White"], 'Müller "</text>&\x1b[2J')
+
+    def test_json_names_the_last_move_that_stands(self):
+        for options, move in ((["--legal"], "Nc3"), ([], "b1c3")):
+            result = CHESS.run("--format=json", "--final", *options, stdin=b"b1c3 g8f6 undo")
+            self.assertEqual((json.loads(result.stdout)["ply"], json.loads(result.stdout)["move"]), (3, move))
+
+    def test_a_caption_is_safe_at_a_terminal_and_cut_to_its_diagram(self):
+        line = CHESS.run("--caption", "--final", stdin=self.HOSTILE).stdout.decode().splitlines()[0]
+        self.assertRegex(
+            line, r'^Müller "</text>&\\x1b\[2J - W+…, 0-1\. After 2\.\.\.Qh4#, White is checkmated$'
+        )
+        sheet = ElementTree.fromstring(
+            CHESS.run("--caption", "--final", "--format=svg", stdin=self.HOSTILE).stdout
+        )
+        players, state = (text.text for text in sheet.iter(f"{SVG}text"))
+        self.assertRegex(players, r'^Müller "</text>&.* - W{1,28}…')
+        self.assertEqual(state, "After 2...Qh4#, White is checkmated")
+
+    def test_split_writes_a_file_a_position_and_overwrites_none(self):
+        folder = self.file("a", b"").parent / "diagrams"
+        result = CHESS.run("--split", folder, stdin=b"undo\n" * 1000)
+        self.assertEqual(
+            result.stdout.decode().split(), [f"{folder}/{number:04}.svg" for number in range(1, 1002)]
+        )
+        first = (folder / "0001.svg").read_bytes()
+        self.assertEqual(first, CHESS.run("--format=svg").stdout)
+        self.assert_fault(CHESS.run("--split", folder, "--flip"), ".*0001.svg: File exists")
+        self.assertEqual((folder / "0001.svg").read_bytes(), first)
+
+    def test_columns_shape_the_sheet(self):
+        sheet = ElementTree.fromstring(CHESS.run("--format=svg", "--columns=2", stdin=b"undo\n" * 5).stdout)
+        self.assertEqual(int(sheet.get("height")) * 2, int(sheet.get("width")) * 3)
+
+    def test_options_that_would_do_nothing_are_refused(self):
+        for options in ("--columns=2", "--split=x --format=fen", "--caption --format=json", "--game=3-2"):
+            self.assertEqual(CHESS.run(*options.split()).returncode, 2, options)
 
 
 class Playing(ProgramTest):

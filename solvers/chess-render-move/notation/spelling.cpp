@@ -1,0 +1,93 @@
+#include "solvers/chess-render-move/notation/spelling.hpp"
+
+#include <vector>
+
+#include "common/ascii.hpp"
+#include "common/io/encoding.hpp"
+
+namespace solverkit::chess {
+namespace {
+
+constexpr char32_t white_king = 0x2654;
+
+/// The codes below 0xa0 are those of Windows-1252, which files that claim Latin-1 really use.
+constexpr bool is_ellipsis(char32_t code) { return code == 0x2026 || code == 0x85; }
+constexpr bool is_dash(char32_t code) {
+    return (code >= 0x2010 && code <= 0x2015) || code == 0x2212 || code == 0x96;
+}
+
+/// `±`, `†`, `‼`, arrows, mathematical and geometric signs, and the selectors that choose a figurine's look.
+constexpr bool is_annotation_sign(char32_t code) {
+    return code == 0xb1 || code == 0x2020 || code == 0x2021 || code == 0x203c ||
+           (code >= 0x2047 && code <= 0x2049) || (code >= 0x2190 && code <= 0x2bff) || code == 0xfe0e ||
+           code == 0xfe0f;
+}
+
+}  // namespace
+
+std::string plain_spelling(std::string_view word) {
+    std::string plain;
+    while (!word.empty()) {
+        const Character next = first_character(word);
+        word.remove_prefix(next.bytes.size());
+        if (next.code >= white_king && next.code < white_king + 12) {
+            plain += "KQRBNP"[(next.code - white_king) % 6];
+        } else if (next.code == 0xbd) {
+            plain += "1/2";
+        } else if (next.code == 0xd7) {
+            plain += 'x';
+        } else if (is_dash(next.code)) {
+            plain += '-';
+        } else if (is_ellipsis(next.code) && std::all_of(plain.begin(), plain.end(), is_digit)) {
+            plain.clear();
+        } else if (!is_annotation_sign(next.code)) {
+            plain += next.bytes;
+        }
+    }
+    return plain;
+}
+
+std::optional<Letters> Letters::parse(std::string_view text) {
+    std::vector<std::string> given;
+    while (!text.empty()) {
+        const Character next = first_character(text);
+        given.emplace_back(next.bytes);
+        text.remove_prefix(next.bytes.size());
+        if (!next.is_utf8) return std::nullopt;
+    }
+    if (given.size() == 6) {
+        given[0] += given[1];
+        given.erase(given.begin() + 1);
+    }
+    if (given.size() != 5) return std::nullopt;
+    Letters letters;
+    for (std::size_t kind = 0; kind < given.size(); ++kind) {
+        const char first = given[kind][0];
+        const bool is_capital_or_foreign = (first >= 'A' && first <= 'Z') || (first & 0x80) != 0;
+        if (!is_capital_or_foreign || std::count(given.begin(), given.end(), given[kind]) > 1)
+            return std::nullopt;
+        letters.letters_[kind] = given[kind];
+    }
+    return letters;
+}
+
+std::string Letters::spell(std::string_view word) const {
+    const bool is_castling = word.size() > 1 && word[0] == 'O' && (word[1] < 'a' && !is_digit(word[1]));
+    if (are_english() || is_castling) return plain_spelling(word);
+    std::string english;
+    while (!word.empty()) {
+        std::size_t kind = 0;
+        while (kind < letters_.size() && !take(word, letters_[kind])) ++kind;
+        if (kind < letters_.size()) {
+            english += "KQRBN"[kind];
+            continue;
+        }
+        const bool is_other_piece =
+            std::string_view(english.empty() ? "KQRBNkqrn" : "KQRBN").find(word[0]) != std::string_view::npos;
+        english += is_other_piece ? '_' : word[0];
+        word.remove_prefix(1);
+    }
+    return plain_spelling(english);
+}
+
+}  // namespace solverkit::chess

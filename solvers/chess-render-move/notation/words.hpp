@@ -1,0 +1,34 @@
+#pragma once
+
+#include <algorithm>
+#include <optional>
+
+#include "solvers/chess-render-move/board/board.hpp"
+
+// What the notations have in common.
+namespace solverkit::chess {
+
+inline bool equal_ignoring_case(std::string_view left, std::string_view right) {
+    return std::equal(left.begin(), left.end(), right.begin(), right.end(),
+                      [](char a, char b) { return to_lower(a) == to_lower(b); });
+}
+
+constexpr bool is_file_letter(char c) { return c >= 'a' && c <= 'h'; }
+constexpr bool is_rank_digit(char c) { return c >= '1' && c <= '8'; }
+
+/// Removes a leading square: `b1` in either case, or `21` in ICCF's digits.
+constexpr std::optional<Square> take_square(std::string_view& text) {
+    if (text.size() < 2 || !is_rank_digit(text[1])) return std::nullopt;
+    const char file = to_lower(text[0]);
+    if (!is_file_letter(file) && !is_rank_digit(file)) return std::nullopt;
+    const Square square(file - (is_digit(file) ? '1' : 'a'), text[1] - '1');
+    text.remove_prefix(2);
+    return square;
+}
+
+/// ICCF's fifth digit. Kind::none for any other character.
+constexpr Kind promotion_of_digit(char digit) {
+    return digit >= '1' && digit <= '4' ? kind_of_letter("QRBN"[digit - '1']) : Kind::none;
+}
+
+}  // namespace solverkit::chess

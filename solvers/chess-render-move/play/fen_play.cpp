@@ -1,0 +1,36 @@
+#include "solvers/chess-render-move/notation/fen.hpp"
+#include "solvers/chess-render-move/play/players.hpp"
+
+namespace solverkit::chess {
+
+void play_positions(const Streams& streams, const Settings& settings, Display& display) {
+    TextSource& input = streams.input;
+    std::int64_t games = 0;
+    const auto refuse = [&](std::string_view part, const std::string& message) {
+        const InputError error(input.position_of(part), "game " + std::to_string(games) + ": " + message);
+        streams.diagnostics.is_typed() ? streams.diagnostics.forgive(error) : streams.diagnostics.fail(error);
+    };
+    const std::string too_short = missing_ply(settings, 0);
+    Tags operations;
+    while (games < settings.game.value_or(INT64_MAX) && input.next_line()) {
+        const std::string_view line = trimmed(input.line());
+        if (line.empty() || line[0] == '#' || !shows_game(settings, ++games)) continue;
+        try {
+            operations.clear();
+            const Setup setup = parse_epd(line, operations);
+            if (settings.final_only || shows_ply(settings, 0)) {
+                settings.legal ? display.show(streams, Position(setup), {}, {games, 0, &operations})
+                               : display.show(streams, setup, {games, 0, &operations});
+            }
+            if (!too_short.empty()) refuse(line, too_short);
+        } catch (const FenError& error) {
+            refuse({error.where, 0}, error.what());
+        } catch (const ChessError& error) {
+            refuse(line, error.what());
+        }
+    }
+    if (const std::string fault = missing_game(settings, games); !fault.empty())
+        throw InputError(input.end_position(), fault);
+}
+
+}  // namespace solverkit::chess
