@@ -1,5 +1,7 @@
 #include "solvers/chess-render-move/laws/position.hpp"
 
+#include <utility>
+
 namespace solverkit::chess {
 
 Position::Position(const Setup& setup) : state_(setup.state) {
@@ -66,6 +68,41 @@ Position::Undo Position::play(Move move) {
     state_.turn = opponent(mover);
     if (mover == Color::black) ++state_.move_number;
     return undo;
+}
+
+Move Position::play_if_ordinary(Kind kind, Bits origins, Square to) {
+    const Color mover = turn();
+    const Color them = opponent(mover);
+    const Piece captured = placement_[to];
+    Bits passed = 0;
+    if (kind != Kind::pawn) {
+        origins &= reach(kind, to);
+    } else if ((bit(to) & (end_ranks | state_.en_passant)) != 0) {
+        return {};
+    } else if (captured) {
+        origins &= pawn_attacks(them, to);
+    } else {
+        const Bits behind = ahead(them, bit(to));
+        passed = behind & third_rank(mover) & ~occupied();
+        origins &= behind | ahead(them, passed);
+    }
+    origins = unblocked(origins & pieces(mover, kind), to, occupied());
+    if (origins == 0 || without_lowest(origins) != 0 || (pieces(mover) & bit(to)) != 0) return {};
+    const Square own_king = kind == Kind::king ? to : king(mover);
+    if ((attackers(them, own_king, (occupied() ^ origins) | bit(to)) & ~bit(to)) != 0) return {};
+
+    const Square from = first_square(origins);
+    const Bits ends = origins | bit(to);
+    placement_[to] = std::exchange(placement_[from], {});
+    by_color_[index(them)] &= ~ends;
+    by_kind_[index(captured.kind())] &= ~ends;
+    by_color_[index(mover)] ^= ends;
+    by_kind_[index(kind)] = (by_kind_[index(kind)] & ~origins) | bit(to);
+    state_ = {them,
+              state_.castling_rooks & ~(kind == Kind::king ? ends | rank_squares(home_rank(mover)) : ends),
+              passed, kind == Kind::pawn || captured ? 0 : state_.halfmove_clock + 1,
+              state_.move_number + (mover == Color::black ? 1 : 0)};
+    return {from, to};
 }
 
 void Position::undo(const Undo& undo) {

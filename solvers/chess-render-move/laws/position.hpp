@@ -104,6 +104,10 @@ public:
 
     /// Takes a legal move, or the null move when not in check.
     Undo play(Move move);
+    /// Plays the move of the only such piece that can reach the target, if it is legal and no castling,
+    /// promotion or en passant. Otherwise it returns the null move. Nearly every move is one, at half the
+    /// general cost.
+    Move play_if_ordinary(Kind kind, Bits origins, Square to);
     /// Takes the result of the last play() that is not yet undone.
     void undo(const Undo& undo);
 

@@ -24,11 +24,6 @@ bool is_annotation(std::string_view word) {
 
 /// Removes the dots after a move number and the blanks among them, and counts the dots.
 int take_dots(std::string_view& rest) {
-    if (rest.size() > 2 && rest[0] == '.' && rest[1] == ' ' && rest[2] >= 'A' &&
-        rest[2] <= 'z') {  // As nearly all are.
-        rest.remove_prefix(2);
-        return 1;
-    }
     for (int dots = 0;; take_while(rest, is_blank)) {
         if (take(rest, ".")) {
             ++dots;
@@ -50,26 +45,41 @@ bool has_bracketed_promotion(std::string_view word, std::string_view rest) {
 
 bool opens_first_move(std::string_view text) { return take(text, "1") && take_dots(text) == 1; }
 
-void MainLine::take_word(std::string_view& rest) {
-    unsigned traits = 0;
-    const std::string_view word = take_while(rest, [&](char c) {
-        traits |= pgn_traits[static_cast<unsigned char>(c)];
-        return is_in_word(c);
-    });
-    if ((traits & not_digit) == 0) return take_digits(word, rest);
-
-    // Nearly every word is a move that ends in its square or a `+`, in the middle of a game.
-    const bool is_usual =
-        (traits & not_ascii) == 0 && word.size() - 2 < 8 && is_letter(word[0]) &&
-        (word.back() == '+' || (is_digit(word.back()) && is_letter(word[word.size() - 2]))) &&
-        stage_ == Stage::moves && !follows_blank_line_ && letters_.are_english() &&
-        (rest.empty() || take(rest, " "));
-    if (!is_usual) return take_unusual_word(word, rest);
-    ++plies_;
-    visitor_.on_move(word, word);
+[[gnu::flatten]] void MainLine::take_word(std::string_view& rest) {
+    const bool is_mid_game = stage_ == Stage::moves && !follows_blank_line_ && letters_.are_english();
+    std::string_view unread = rest;  // A copy, which can stay in registers.
+    while (is_mid_game && take_usual_word(unread)) continue;
+    rest = unread;
+    const std::string_view word = take_while(rest, is_in_word);
+    if (word.empty()) return;
+    std::all_of(word.begin(), word.end(), is_digit) ? take_digits(word, rest) : take_unusual_word(word, rest);
 }
 
-void MainLine::take_digits(std::string_view digits, std::string_view& rest) {
+/// Nearly every word is a move number, or a short move that ends in its square or a `+`, and then a space.
+bool MainLine::take_usual_word(std::string_view& rest) {
+    std::string_view after = rest;
+    const std::string_view word =
+        take_while(after, [](char c) { return pgn_bytes[static_cast<unsigned char>(c)] == PgnByte::ascii; });
+    if (word.empty()) return false;
+    if (is_digit(word[0])) {
+        std::int64_t number = 0;
+        for (const char c : word.substr(0, 4)) number = is_digit(c) ? 10 * number + (c - '0') : 1000;
+        if (number >= 1000 || word[0] == '0' || !take(after, ". ") || after.empty() || !is_letter(after[0]))
+            return false;
+        see_number(word, number, 1);
+    } else {
+        const std::size_t file = word.size() - (word.back() == '+' ? 3 : 2);
+        if (file > 3 || !is_file_letter(word[file]) || !is_rank_digit(word[file + 1]) ||
+            !(after.empty() || take(after, " ")))
+            return false;
+        ++plies_;
+        visitor_.on_move(word, word);
+    }
+    rest = after;
+    return true;
+}
+
+[[gnu::noinline]] void MainLine::take_digits(std::string_view digits, std::string_view& rest) {
     const bool has_dot = !rest.empty() && rest[0] == '.';
     if (digits.size() > 4 || (!has_dot && digits.size() == 4) || digits[0] == '0')
         return take_unusual_word(digits, rest);
@@ -151,20 +161,24 @@ bool MainLine::take_glued_words(std::string_view written, std::string_view word,
 }
 
 void MainLine::take_number(std::string_view written, std::string_view digits, std::string_view& rest) {
-    std::int64_t number = INT32_MAX;
-    std::from_chars(digits.data(), digits.data() + std::min<std::size_t>(digits.size(), 18), number);
     const int dots = take_dots(rest);
-    if (follows_blank_line_ && stage_ == Stage::moves && number == 1 && dots == 1) {
+    if (follows_blank_line_ && stage_ == Stage::moves && digits == "1" && dots == 1) {
         leave_game();
         visitor_.on_result();
     }
     refuse_heading();
     if (stage_ == Stage::between_games && !lone_number_)
         lone_number_ = {input_.position_of(written), quote(written)};
+    std::int64_t number = 0;
+    std::from_chars(digits.data(), digits.data() + std::min<std::size_t>(digits.size(), 18), number);
+    see_number(written, number, dots);
+}
+
+void MainLine::see_number(std::string_view written, std::int64_t number, int dots) {
     last_number_ = number;
     ply_of_next_number_ = plies_ + (dots > 1 ? 1 : 2);
     numbers_have_dots_ = dots > 0;
-    visitor_.on_number(written, number, dots > 1);
+    visitor_.on_number(written, last_number_, dots > 1);
 }
 
 /// It runs to the end of its line, or to a comment or a tag.

@@ -15,6 +15,7 @@ public:
     [[nodiscard]] bool is_among_moves() const { return stage_ == Stage::moves; }
     [[nodiscard]] std::int64_t plies() const { return plies_; }
 
+    /// Takes one word or more.
     void take_word(std::string_view& rest);
     void see_tag(const Tag& tag);
     void see_result(std::string_view written, std::string_view result);
@@ -30,12 +31,14 @@ private:
         std::string text;
     };
 
+    bool take_usual_word(std::string_view& rest);
     void take_digits(std::string_view digits, std::string_view& rest);
     bool take_pair_of_squares(std::string_view from, std::string_view& rest);
     void take_unusual_word(std::string_view word, std::string_view& rest);
     bool take_glued_words(std::string_view written, std::string_view word, std::string_view& rest);
     void take_number(std::string_view written, std::string_view digits, std::string_view& rest);
     void take_heading(std::string_view word, std::string_view& rest);
+    void see_number(std::string_view written, std::int64_t number, int dots);
     void refuse_heading();
     void see_move(std::string_view written, std::string_view spelling);
     void leave_game();
@@ -56,21 +59,17 @@ private:
     std::optional<Doubt> heading_;      // In a game with no result yet: it is a bad move if the game goes on.
 };
 
-/// What a byte of PGN can be. A word's traits are those of all its bytes, so one pass tells its sort.
-enum PgnTrait : std::uint8_t { ends_word = 1, not_digit = 2, not_ascii = 4 };
+enum class PgnByte : std::uint8_t { ascii, other, ends_word };
 
-inline constexpr std::array<std::uint8_t, 256> pgn_traits = [] {
-    std::array<std::uint8_t, 256> traits{};
-    for (std::size_t code = 0; code < traits.size(); ++code) {
-        if (!is_digit(static_cast<char>(code)))
-            traits[code] = code < 0x80 ? not_digit : not_digit | not_ascii;
-    }
+inline constexpr std::array<PgnByte, 256> pgn_bytes = [] {
+    std::array<PgnByte, 256> bytes{};
+    for (std::size_t code = 0x80; code < bytes.size(); ++code) bytes[code] = PgnByte::other;
     for (const char c : std::string_view(" \t\v\f\x1a.,{}()[];$*"))
-        traits[static_cast<unsigned char>(c)] = ends_word;
-    return traits;
+        bytes[static_cast<unsigned char>(c)] = PgnByte::ends_word;
+    return bytes;
 }();
 
-constexpr bool is_in_word(char c) { return pgn_traits[static_cast<unsigned char>(c)] != ends_word; }
+constexpr bool is_in_word(char c) { return pgn_bytes[static_cast<unsigned char>(c)] != PgnByte::ends_word; }
 
 /// Whether the text opens with `1.`, and not with `1...`.
 bool opens_first_move(std::string_view text);

@@ -9,10 +9,16 @@ namespace {
 std::string_view take_opening(std::string_view& text) {
     if (!take(text, "[")) return {};
     take_while(text, is_blank);
-    const std::string_view name = take_while(
-        text, [](char c) { return !is_blank(c) && c != '"' && c != '[' && c != ']' && c != '\\'; });
+    const std::string_view name =
+        take_while(text, [](char c) { return c > ']' || (c > '"' && c < '[') || (c & 0x80) != 0; });
     take_while(text, is_blank);
     return take(text, "\"") ? name : std::string_view();
+}
+
+Bits name_bit(std::string_view name) {
+    return name.empty()
+               ? 1
+               : solverkit::bit((name[0] * 5 + name.back() * 3 + static_cast<int>(name.size() % 64)) & 63);
 }
 
 bool opens_something_else(std::string_view text) {
@@ -78,11 +84,9 @@ Tag Tags::operator[](std::size_t index) const {
 }
 
 std::size_t Tags::index_of(std::string_view name) const {
+    if ((name_bits_ & name_bit(name)) == 0) return size();
     std::size_t index = 0;
-    const auto is_named = [name](std::string_view other) {
-        return other.size() == name.size() && other[0] == name[0] && other == name;
-    };
-    while (index < size() && !is_named((*this)[index].name)) ++index;
+    while (index < size() && (*this)[index].name != name) ++index;
     return index;
 }
 
@@ -96,6 +100,7 @@ bool Tags::set(const Tag& tag) {
     if (index == max_count || text_.size() + tag.name.size() + tag.value.size() > max_bytes) return false;
     if (index == size()) entries_.emplace_back();
     entries_[index] = {text_.size(), tag.name.size(), tag.value.size()};
+    name_bits_ |= name_bit(tag.name);
     text_.append(tag.name).append(tag.value);
     return true;
 }
@@ -103,6 +108,7 @@ bool Tags::set(const Tag& tag) {
 void Tags::clear() {
     text_.clear();
     entries_.clear();
+    name_bits_ = 0;
 }
 
 std::string unescaped(std::string_view value) {

@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "common/bits.hpp"
+
 namespace solverkit::chess {
 
 struct Tag {
@@ -46,6 +48,7 @@ private:
 
     std::string text_;
     std::vector<Entry> entries_;
+    Bits name_bits_ = 0;  // A hash of each name, so that a new one rarely needs a search.
 };
 
 /// Undoes `\"` and `\\`. Any other backslash stands for itself.

@@ -76,6 +76,23 @@ std::optional<Intent> parse_algebraic(std::string_view text) {
     return intent;
 }
 
+/// What a character says of a move: the kind if it comes first, and the squares if it is part of the origin.
+struct Hint {
+    Kind kind = Kind::none;
+    Bits squares = 0;
+};
+
+constexpr std::array<Hint, 256> hints = [] {
+    std::array<Hint, 256> table{};
+    for (std::uint8_t line = 0; line < 8; ++line) {
+        table[std::size_t{'a'} + line] = {Kind::pawn, file_squares(line)};
+        table[std::size_t{'1'} + line].squares = rank_squares(line);
+    }
+    for (const char letter : std::string_view("KQRBN"))
+        table[static_cast<unsigned char>(letter)].kind = kind_of_letter(letter);
+    return table;
+}();
+
 constexpr std::string_view without_marks(std::string_view text) {
     while (!text.empty() && is_mark(text.back())) text.remove_suffix(1);
     return text;
@@ -166,6 +183,19 @@ Move resolve_san(const Position& position, std::string_view text) {
     }
     if (position.checkers() != 0) throw ChessError("is illegal: a null move leaves the king in check");
     return {};
+}
+
+Move play_usual_san(Position& position, std::string_view text) {
+    const auto hint = [text](std::size_t at) { return hints[static_cast<unsigned char>(text[at])]; };
+    if (text.empty()) return {};
+    const std::size_t target = text.size() - (text.back() == '+' ? 3 : 2);
+    if (target > 3 || !is_file_letter(text[target]) || !is_rank_digit(text[target + 1])) return {};
+    const Kind kind = hint(0).kind;
+    const std::size_t origin = kind == Kind::pawn ? 0 : 1;
+    const std::size_t origin_length = target - origin - (target > 0 && text[target - 1] == 'x' ? 1 : 0);
+    if (origin_length > 1) return {};
+    const Bits origins = origin_length < origin ? ~Bits{0} : hint(origin).squares;
+    return position.play_if_ordinary(kind, origins, {text[target] - 'a', text[target + 1] - '1'});
 }
 
 std::string to_san(const Position& position, Move move) {

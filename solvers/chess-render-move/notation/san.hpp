@@ -19,6 +19,10 @@ bool is_null_move(std::string_view text);
 /// Takes what parse_san() takes, and the null move. Throws as resolve() does.
 Move resolve_san(const Position& position, std::string_view text);
 
+/// A shortcut for `e4`, `exd5`, `Nf3` and `Nbxd7+`: it plays what resolve_san() would give, and returns it.
+/// For any other text or move, and for every fault, it returns the null move and changes nothing.
+Move play_usual_san(Position& position, std::string_view text);
+
 /// A legal move in standard SAN, with its `+` or `#`. The null move is `--`.
 std::string to_san(const Position& position, Move move);
 

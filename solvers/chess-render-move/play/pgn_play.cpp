@@ -30,7 +30,7 @@ public:
         if (stage_ == Stage::between_games) open_game();
         follows_blank_line_ = false;
         numbering_ = {};
-        if (!tags_.set(tag)) {
+        if (!tags_.set({tag.name, tells_stories_ ? tag.value : ""})) {
             throw InputError(position_of(tag.name),
                              "found more than 1000 tags or 32 MiB of them in one game, expected fewer");
         }
@@ -44,33 +44,28 @@ public:
         if (stage_ != Stage::moves) {
             // The game's start is not known until its first move.
             if (!numbering_.first) numbering_.first = number;
-            if (number == *numbering_.first || std::exchange(numbering_.has_warned, true)) return;
-            return on_warning(position_of(written),
-                              mismatch(written, "move number " + std::to_string(*numbering_.first)));
+            if (number != *numbering_.first) warn_of_number(written, number, has_ellipsis, *numbering_.first);
+            return;
         }
-        if (!is_playing_ || numbering_.has_warned) return;
+        if (!is_playing_) return;
         const std::int64_t moves = position_.state().move_number - first_move_number_;
         if (!numbering_.first) numbering_.first = number - moves;
         const bool is_wrong_side = has_ellipsis && position_.turn() == Color::white;
         if (number == *numbering_.first + moves && !is_wrong_side) return;
-        numbering_.has_warned = true;
-        on_warning(position_of(written), "game " + std::to_string(games_) + ": found the move number " +
-                                             std::to_string(number) + (has_ellipsis ? "..." : ".") +
-                                             " where " + name(position_.turn()) + "'s move " +
-                                             std::to_string(*numbering_.first + moves) + " is due");
+        warn_of_number(written, number, has_ellipsis, *numbering_.first + moves);
     }
 
     // With all but the rare paths inlined, a move stays in registers from its text to the board.
     [[gnu::flatten]] void on_move(std::string_view written, std::string_view spelling) override {
         if (stage_ != Stage::moves) begin_moves();
         if (!is_playing_) return;
-        try {
-            last_move_ = resolve_san(position_, spelling);
-        } catch (const ChessError& error) {
-            return on_fault(position_of(written), numbered(written) + ' ' + error.what());
+        if (tells_stories_) before_last_move_ = position_;
+        const Move move = play_usual_san(position_, spelling);
+        if (!move.is_null()) {
+            last_move_ = move;
+        } else if (!play_unusual_move(written, spelling)) {
+            return;
         }
-        if (display_.tells_stories()) before_last_move_ = position_;
-        position_.play(last_move_);
         if (shows_ply(settings_, ++ply_)) show();
     }
 
@@ -121,6 +116,27 @@ private:
         std::optional<std::int64_t> first;  ///< The number of the game's first move.
         bool has_warned = false;
     };
+
+    [[gnu::noinline]] bool play_unusual_move(std::string_view written, std::string_view spelling) {
+        try {
+            last_move_ = resolve_san(position_, spelling);
+        } catch (const ChessError& error) {
+            on_fault(position_of(written), numbered(written) + ' ' + error.what());
+            return false;
+        }
+        position_.play(last_move_);
+        return true;
+    }
+
+    [[gnu::noinline]] void warn_of_number(std::string_view written, std::int64_t number, bool has_ellipsis,
+                                          std::int64_t due) {
+        if (std::exchange(numbering_.has_warned, true)) return;
+        const std::string whose = stage_ == Stage::moves ? name(position_.turn()) + "'s " : "";
+        const std::int64_t game = games_ + (stage_ == Stage::between_games ? 1 : 0);
+        on_warning(position_of(written), "game " + std::to_string(game) + ": found the move number " +
+                                             std::to_string(number) + (has_ellipsis ? "..." : ".") +
+                                             " where " + whose + "move " + std::to_string(due) + " is due");
+    }
 
     void open_game() {
         ++games_;
@@ -192,13 +208,14 @@ private:
 
     [[gnu::noinline]] void show() {
         Story story{games_, ply_, &tags_};
-        if (display_.tells_stories() && ply_ > 0) story.move = to_san(before_last_move_, last_move_);
+        if (tells_stories_ && ply_ > 0) story.move = to_san(before_last_move_, last_move_);
         display_.show(streams_, position_, last_move_, std::move(story));
     }
 
     const Streams& streams_;
     const Settings& settings_;
     Display& display_;
+    bool tells_stories_ = display_.tells_stories();
     Stage stage_ = Stage::between_games;
     std::int64_t games_ = 0;
     std::int64_t last_faulty_gap_ = -1;  // Like a game, the text after one gets only one message.

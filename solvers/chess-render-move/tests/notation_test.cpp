@@ -1,4 +1,5 @@
 #include <random>
+#include <tuple>
 
 #include "common/tests/checks.hpp"
 #include "solvers/chess-render-move/chess.hpp"
@@ -82,6 +83,36 @@ BOOST_AUTO_TEST_CASE(every_legal_move_reads_back_from_its_san) {
             }
         });
     }
+}
+
+BOOST_AUTO_TEST_CASE(the_shortcut_plays_only_what_the_general_way_plays) {
+    std::mt19937 random(5);
+    int shortcuts = 0;
+    const auto pick = [&](std::string_view choices) { return choices[random() % choices.size()]; };
+    for (int game = 0; game < 40; ++game) {
+        play_at_random(random, 200, [&](const Position& position, Move played) {
+            for (int attempt = 0; attempt < 60; ++attempt) {
+                std::string text{pick("KQRBN    x"), pick("abcdefgh18          "),
+                                 pick("x  "),        pick("abcdefgh"),
+                                 pick("12345678"),   pick("+   ")};
+                text.erase(std::remove(text.begin(), text.end(), ' '), text.end());
+                if (attempt == 0) text = to_san(position, played);
+                Position fast = position;
+                Position slow = position;
+                if (!play_usual_san(fast, text).is_null()) {
+                    slow.play(resolve_san(slow, text));
+                    ++shortcuts;
+                }
+                const auto parts = [](const Position& of) {
+                    const State& state = of.state();
+                    return std::tuple(of.placement(), state.turn, state.castling_rooks, state.en_passant,
+                                      state.halfmove_clock, state.move_number, of.occupied(), perft(of, 1));
+                };
+                if (parts(fast) != parts(slow)) BOOST_FAIL(text);
+            }
+        });
+    }
+    BOOST_TEST(shortcuts > 10'000);
 }
 
 BOOST_AUTO_TEST_CASE(san_says_no_more_than_it_must) {
