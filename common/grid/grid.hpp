@@ -11,13 +11,11 @@ namespace solverkit {
 
 /// Rows and columns count from 0 in the code, and from 1 in input and output.
 struct Cell {
-    std::int64_t row = 0;
-    std::int64_t column = 0;
+    std::int64_t row = 0, column = 0;
 };
 
 struct Size {
-    std::int64_t rows = 0;
-    std::int64_t columns = 0;
+    std::int64_t rows = 0, columns = 0;
 
     [[nodiscard]] constexpr bool contains(Cell cell) const {
         return cell.row >= 0 && cell.row < rows && cell.column >= 0 && cell.column < columns;
@@ -29,26 +27,21 @@ constexpr bool operator!=(Cell a, Cell b) { return !(a == b); }
 
 /// One step to a neighbouring cell.
 struct Direction {
-    int rows = 0;
-    int columns = 0;
+    int rows = 0, columns = 0;
 };
 
 /// In reading order, so that entries i and 7 - i are opposites.
 inline constexpr std::array<Direction, 8> eight_directions{
     {{-1, -1}, {-1, 0}, {-1, 1}, {0, -1}, {0, 1}, {1, -1}, {1, 0}, {1, 1}}};
 
-constexpr Cell operator+(Cell cell, Direction step) {
-    return {cell.row + step.rows, cell.column + step.columns};
-}
-constexpr Cell operator-(Cell cell, Direction step) {
-    return {cell.row - step.rows, cell.column - step.columns};
-}
+constexpr Cell operator+(Cell at, Direction step) { return {at.row + step.rows, at.column + step.columns}; }
+constexpr Cell operator-(Cell at, Direction step) { return {at.row - step.rows, at.column - step.columns}; }
 
 /// The cells of a rectangle, in reading order: `for (const Cell cell : Cells(size))`.
 class Cells {
 public:
     constexpr explicit Cells(Size size, Cell corner = {})
-        : at_(corner), left_(corner.column), past_{corner.row + size.rows, corner.column + size.columns} {}
+        : at_(corner), past_{corner.row + size.rows, corner.column + size.columns}, left_(corner.column) {}
 
     [[nodiscard]] constexpr Cells begin() const { return *this; }
     [[nodiscard]] constexpr Cell end() const { return past_; }
@@ -60,9 +53,8 @@ public:
     }
 
 private:
-    Cell at_;
+    Cell at_, past_;
     std::int64_t left_;
-    Cell past_;
 };
 
 /// The cells at most one step from both of two cells. They may lie off a grid.
@@ -84,9 +76,7 @@ public:
 
     [[nodiscard]] Size size() const { return size_; }
     [[nodiscard]] const std::vector<T>& values() const { return values_; }
-    [[nodiscard]] T at_or(Cell cell, T outside) const {
-        return size_.contains(cell) ? (*this)[cell] : outside;
-    }
+    [[nodiscard]] T at_or(Cell at, T outside) const { return size_.contains(at) ? (*this)[at] : outside; }
 
     const T& operator[](Cell cell) const { return values_[offset(cell)]; }
     T& operator[](Cell cell) { return values_[offset(cell)]; }

@@ -1,10 +1,14 @@
-# CPack reads this once for each kind of archive.
-if(CPACK_GENERATOR STREQUAL "DEB")
-  # Debian's zsh looks for a package's completions here, and not in /usr/share/zsh/site-functions.
-  if(CPACK_TEMPORARY_DIRECTORY)
-    set(zsh "${CPACK_TEMPORARY_DIRECTORY}/usr/share/zsh")
-    file(RENAME "${zsh}/site-functions" "${zsh}/vendor-completions" RESULT ignored)
-  else()
-    set(CPACK_PRE_BUILD_SCRIPTS "${CMAKE_CURRENT_LIST_FILE}")
-  endif()
+# CPack reads this once for each kind of archive, and for a .deb again when its files are in place.
+if(CPACK_GENERATOR STREQUAL "DEB" AND NOT CPACK_TEMPORARY_DIRECTORY)
+  set(CPACK_PRE_BUILD_SCRIPTS "${CMAKE_CURRENT_LIST_FILE}")
+elseif(CPACK_GENERATOR STREQUAL "DEB")
+  set(share "${CPACK_TEMPORARY_DIRECTORY}/usr/share")
+  # Debian's zsh looks for a package's completions here.
+  file(RENAME "${share}/zsh/site-functions" "${share}/zsh/vendor-completions" RESULT ignored)
+
+  execute_process(COMMAND date --rfc-email --utc --date ${CPACK_SOLVERKIT_DATE} OUTPUT_VARIABLE date)
+  file(WRITE "${share}/doc/solverkit/changelog" "solverkit (${CPACK_PACKAGE_VERSION}) unstable; urgency=medium\n\n"
+    "  * Version ${CPACK_PACKAGE_VERSION}.\n\n -- ${CPACK_PACKAGE_CONTACT}  ${date}")
+  file(GLOB pages "${share}/man/man1/*.1")
+  execute_process(COMMAND gzip -9n ${pages} "${share}/doc/solverkit/changelog" COMMAND_ERROR_IS_FATAL ANY)
 endif()

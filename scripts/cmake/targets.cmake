@@ -43,17 +43,22 @@ function(solverkit_program name)
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
   install(TARGETS ${name})
   if(NOT CMAKE_CROSSCOMPILING OR CMAKE_CROSSCOMPILING_EMULATOR)
-    solverkit_generate(${name} man ${name}.1 "${CMAKE_INSTALL_MANDIR}/man1")
-    solverkit_generate(${name} bash ${name} "${CMAKE_INSTALL_DATADIR}/bash-completion/completions")
-    solverkit_generate(${name} zsh _${name} "${CMAKE_INSTALL_DATADIR}/zsh/site-functions")
-    solverkit_generate(${name} fish ${name}.fish "${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d")
+    solverkit_documents(${name} ${name} --generate)
   endif()
 endfunction()
 
-# The program writes its own man page and completions, so they cannot drift from its options.
-function(solverkit_generate program kind file destination)
-  add_custom_command(TARGET ${program} POST_BUILD COMMAND ${program} --generate ${kind} > ${file} VERBATIM)
-  install(FILES "${CMAKE_CURRENT_BINARY_DIR}/${file}" DESTINATION "${destination}")
+# solverkit_documents(TARGET COMMAND...): a program writes its own man page and completions, so they cannot
+# drift from its options.
+function(solverkit_documents name)
+  set(kinds man bash zsh fish)
+  set(paths "${CMAKE_INSTALL_MANDIR}/man1/${name}.1" "${CMAKE_INSTALL_DATADIR}/bash-completion/completions/${name}"
+    "${CMAKE_INSTALL_DATADIR}/zsh/site-functions/_${name}" "${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d/${name}.fish")
+  foreach(kind path IN ZIP_LISTS kinds paths)
+    cmake_path(GET path FILENAME file)
+    cmake_path(GET path PARENT_PATH folder)
+    add_custom_command(TARGET ${name} POST_BUILD COMMAND ${ARGN} ${kind} > ${file} VERBATIM)
+    install(FILES "${CMAKE_CURRENT_BINARY_DIR}/${file}" DESTINATION "${folder}")
+  endforeach()
 endfunction()
 
 # A program in fuzz/ for each tests/fuzz_*.cpp of the current folder.

@@ -1,1 +1,1 @@
-"""Tests, stresses, bundles and exports solutions to the problems under solvers/."""
+"""Tests, stresses, marks and exports olympiad problems and their solutions."""

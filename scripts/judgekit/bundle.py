@@ -1,51 +1,113 @@
-"""Joins a C++ program and the project's files that it uses into one source file."""
+"""Joins a C++ program and its own includes into one source file."""
 
 import re
+from collections.abc import Sequence
 from pathlib import Path
 
-from .workspace import ROOT, KitError
+from .text import plain
+from .workspace import KitError, digest, is_shipped, shipped_header, shipped_name
 
-OWN_INCLUDE = re.compile(r'^#include "(.+)"\n', re.MULTILINE)
-STANDARD_INCLUDE = re.compile(r"^#include <.+>\n", re.MULTILINE)
-RAW_STRING_OVER_LINES = re.compile(r'R"(\w*)\((?!.*\)\1")')
-
-
-def bundle(main: Path) -> str:
-    """The headers in the order that they are needed, then the .cpp file beside each, then main."""
-    headers: list[Path] = []
-    sources = [main]
-    seen: set[Path] = set()
-
-    def follow(path: Path) -> None:
-        for name in OWN_INCLUDE.findall(read(path)):
-            header = next((found for found in (ROOT / name, path.parent / name) if found.exists()), None)
-            if header is None:
-                raise KitError(f"{path} includes {name}, which is not there")
-            if header not in seen:
-                seen.add(header)
-                follow(header)
-                headers.append(header)
-                if (twin := header.with_suffix(".cpp")).exists() and twin not in sources:
-                    sources.append(twin)
-
-    for source in sources:
-        follow(source)
-    if not headers:
-        return read(main)
-    parts = [*headers, *sources[1:], main]
-    includes = sorted({line for path in parts for line in STANDARD_INCLUDE.findall(read(path))})
-    banner = f"// {main.relative_to(ROOT)} and all that it uses, joined by scripts/judge. C++17.\n"
-    return banner + "".join(includes) + "".join(map(section, parts))
-
-
-def section(path: Path) -> str:
-    text = STANDARD_INCLUDE.sub("", OWN_INCLUDE.sub("", read(path).replace("#pragma once\n", "")))
-    body = re.sub(r"\n{3,}", "\n\n", text).strip()
-    if not RAW_STRING_OVER_LINES.search(body):
-        # Judges limit a source's size, and a tab is a quarter of an indent's bytes.
-        body = re.sub(r"(?m)^(?:    )+", lambda indent: "\t" * (len(indent[0]) // 4), body)
-    return f"\n// ---- {path.relative_to(ROOT)}\n\n{body}\n"
+COMMENT = r"(?P<comment>//[^\n]*|/\*.*?\*/)"
+LITERAL = r"""R"(?P<mark>\w*)\(.*?\)(?P=mark)"|"(?:\\.|[^"\\\n])*"|\b\d[\w']*|'(?:\\.|[^'\\\n])*'"""
+DIRECTIVE = (
+    r"""^[ \t]*\#[ \t]*(?:include[ \t]*(?:"(?P<own>[^"\n]+)"|<(?P<other>[^>\n]+)>)"""
+    r"|(?P<once>pragma[ \t]+once\b)|(?P<opens>if)|(?P<closes>endif))"
+)
+GUARD = r"\s*#\s*ifndef\s+(\w+)\s*#\s*define\s+\1\b"
 
 
 def read(path: Path) -> str:
-    return path.read_text(encoding="utf-8")
+    return plain(path.read_bytes()).decode(errors="surrogateescape").replace("\r\n", "\n")
+
+
+def without_comments(text: str) -> str:
+    return re.sub(f"(?s){COMMENT}|{LITERAL}", lambda found: " " if found["comment"] else found[0], text)
+
+
+class Joiner:
+    """Puts each header where it is included, so that macros and conditions mean what they meant."""
+
+    def __init__(self, include: Sequence[Path]) -> None:
+        self.include = include
+        self.settled: set[Path] = set()  # Guarded headers that are in, under no condition.
+        self.seen: set[Path] = set()
+        self.open: list[Path] = []
+        self.sources: list[Path] = []  # The .cpp beside each header.
+        self.missing: list[str] = []
+
+    def join(self, main: Path) -> str:
+        self.sources = [main.resolve()]
+        # The list grows as it is read. A source that the program has included itself is not added again.
+        return "\n".join(self.expand(source, False) for source in self.sources if source not in self.seen)
+
+    def find(self, name: str, beside: Path | None) -> list[Path]:
+        folders = [beside, *self.include] if beside else self.include
+        found = [(folder / name).resolve() for folder in folders if (folder / name).is_file()]
+        return found[:1] or (shipped_header(name) if beside or name.startswith("solverkit/") else [])
+
+    def expand(self, path: Path, is_conditional: bool) -> str:
+        text = read(path)
+        code = without_comments(text)
+        is_once, has_guard = bool(re.search(r"(?m)^\s*#\s*pragma\s+once", code)), bool(re.match(GUARD, code))
+        if path in self.settled or (path in self.open and (is_once or has_guard)):
+            return ""
+        if path in self.open:
+            raise KitError(f"{path} includes itself, and has no guard")
+        was_conditional = self.note(path, is_once or has_guard, is_conditional)
+        depth = -has_guard
+
+        def replace(found: re.Match[str]) -> str:
+            nonlocal depth
+            depth += bool(found["opens"]) - bool(found["closes"])
+            if not (name := found["own"] or found["other"]):
+                return "" if found["once"] else found[0]
+            headers = self.find(name, path.parent if found["own"] else None)
+            if not headers and found["own"] and not is_conditional and depth <= 0:
+                self.missing.append(f"{path} includes {name}, which is not there")
+            parts = [self.expand(header, is_conditional or depth > 0) for header in headers]
+            return "".join(parts) if headers else found[0]
+
+        self.open.append(path)
+        text = re.sub(f"(?ms){DIRECTIVE}|{COMMENT}|{LITERAL}", replace, text).strip("\n") + "\n"
+        self.open.pop()
+        if is_once and (is_conditional or was_conditional):
+            macro = f"JOINED_{digest(code).upper()}"
+            return f"#ifndef {macro}\n#define {macro}\n{text}#endif\n"
+        return text
+
+    def note(self, path: Path, is_guarded: bool, is_conditional: bool) -> bool:
+        """Returns whether the header has been put in before."""
+        if is_guarded and not is_conditional:
+            self.settled.add(path)
+        twin = path.with_suffix(".cpp")
+        is_needed = not is_conditional and twin not in self.sources and twin.is_file()
+        if is_needed and twin != path and not re.search(r"\bmain\s*\(", without_comments(read(twin))):
+            self.sources.append(twin)
+        was_seen = path in self.seen
+        self.seen.add(path)
+        return was_seen
+
+
+def bundle(main: Path, include: Sequence[Path] = ()) -> str:
+    """For a program that must come out whole."""
+    joiner = Joiner(include)
+    text = joiner.join(main)
+    if joiner.missing and is_shipped(main):
+        raise KitError(joiner.missing[0])
+    return text
+
+
+def compact(main: Path) -> str:
+    """One of our programs, with no comments or assertions: judges limit a source's size."""
+    text = without_comments(bundle(main))
+    includes = sorted(set(re.findall(r"(?m)^#include <.*>\n", text)))
+    text = re.sub(r"(?m)^#include <.*>\n", "", text)
+
+    def squeeze(found: re.Match[str]) -> str:
+        return found[0] if found["indent"] is None else "\n" + "\t" * (len(found["indent"]) // 4)
+
+    text = re.sub(rf"(?s){LITERAL}|\s*\n(?P<indent> *)", squeeze, text)
+    banner = (
+        f"// {shipped_name(main)} and all that it uses, joined by the judge kit. C++17.\n#define NDEBUG\n"
+    )
+    return banner + "".join(includes) + text

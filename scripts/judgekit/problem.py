@@ -1,103 +1,86 @@
-"""A problem, as solvers/NAME/judge/problem.toml describes it."""
+"""A problem: a folder with a problem.toml."""
 
-import tomllib
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
-from .workspace import ROOT, KitError, UsageError
-
-FORMAT = 1
-SOURCE_SUFFIXES = (".cpp", ".c", ".py")
-REQUIRED = {"format", "title", "source", "time_limit", "memory_limit", "compare", "samples"}
-OPTIONAL = {"invalid", "stress", "generated", "submissions"}
+from .languages import SUFFIXES
+from .text import plain
+from .workspace import KitError, UsageError, shipped_cases
 
 
-@dataclass(frozen=True)
-class Problem:
-    """With only a name, it stands for a problem of the user's own."""
+class Group(NamedTuple):
+    points: float
+    cases: list[str]  # Patterns.
+    about: str = ""
+
+
+class Problem(NamedTuple):
+    """With only a name, it stands for a problem that the command line describes."""
 
     name: str
+    folder: Path | None = None
+    is_shipped: bool = False  # It has a program of its own, and its cases lie apart.
     title: str = ""
     source: str = ""
     time_limit: float = 2
     memory_limit: float = 256
     compare: str = "tokens"
-    samples: list[str] = field(default_factory=list)
-    invalid: list[bytes] = field(default_factory=list)
-    generated: dict[str, list[str]] = field(default_factory=dict)
-    submissions: dict[str, str] = field(default_factory=dict)
-    stress: list[list[str]] = field(default_factory=list)
-    shrink: list[str] = field(default_factory=list)
+    tolerance: float | None = None
+    ignore_case: bool = False
+    input_file: str = ""
+    output_file: str = ""
+    style: str = "kattis"
+    include: Sequence[Path] = ()
+    samples: Sequence[str] | None = None
+    invalid: Sequence[bytes] = ()
+    generated: Mapping[str, tuple[int, list[str]]] = {}
+    submissions: Mapping[str, str] = {}
+    groups: Mapping[str, Group] = {}
+    stress: Sequence[list[str]] = ()
+    shrink: Sequence[str] | None = None
     blank: bytes = b"."
 
     @property
-    def folder(self) -> Path:
-        return ROOT / "solvers" / self.name / "judge"
+    def tests(self) -> Path:
+        return shipped_cases(self.name) / "statement" if self.is_shipped else self.file("tests")
 
     @property
-    def testdata(self) -> Path:
-        return ROOT / "testdata" / self.name
+    def case_prefix(self) -> str:
+        return "statement/" if self.is_shipped else ""
 
-    def source_of(self, role: str) -> Path:
-        """The main, slow, validator, generator or checker program, in whichever language it is."""
-        for suffix in SOURCE_SUFFIXES:
-            if (path := self.folder / (role + suffix)).exists():
+    def file(self, name: str) -> Path:
+        if not self.folder:
+            raise UsageError(f"there is no PROBLEM to take '{name}' from")
+        return self.folder / name
+
+    def statement(self) -> str:
+        path = self.file("statement.tex")
+        if not path.is_file():
+            raise KitError(f"{self.folder} has no statement.tex")
+        try:
+            return plain(path.read_bytes()).decode().replace("\r\n", "\n")
+        except UnicodeError as error:
+            raise KitError(f"{path}: expected UTF-8: {error}") from None
+
+    def picture(self, name: str) -> Path:
+        """As LaTeX names it: the suffix may be left out."""
+        for suffix in ("", ".png", ".jpg", ".jpeg", ".svg", ".pdf"):
+            if (path := self.file(name + suffix)).is_file():
                 return path
-        raise KitError(f"{self.folder} has no {role}.cpp, {role}.c or {role}.py")
+        raise KitError(f"the statement shows the picture '{name}', which is not in {self.folder}")
 
+    def find(self, role: str) -> Path | None:
+        """The main, slow, validator, generator or checker program, in whichever language it is."""
+        paths = [self.file(role + suffix) for suffix in SUFFIXES] if self.folder else []
+        found = [path for path in paths if path.exists()]
+        return found[0] if found else None
 
-def problem_names() -> list[str]:
-    return sorted(path.parents[1].name for path in ROOT.glob("solvers/*/judge/problem.toml"))
-
-
-def load_problem(name: str) -> Problem:
-    if name not in problem_names():
-        raise UsageError(f"found the problem '{name}', expected one of: {', '.join(problem_names())}")
-    path = Problem(name).folder / "problem.toml"
-    try:
-        return parse_problem(name, path.read_text(encoding="utf-8-sig"))
-    except KeyError as error:
-        raise KitError(f"{path}: the key {error} is missing") from None
-    except (ValueError, TypeError, AttributeError) as error:
-        raise KitError(f"{path}: {error}") from None
-
-
-def parse_problem(name: str, text: str) -> Problem:
-    table = tomllib.loads(text)
-    if table["format"] != FORMAT:
-        raise ValueError(f"found format {table['format']}, and this kit reads format {FORMAT}")
-    stress = table.get("stress", {})
-    expect_among("a key", set(table), REQUIRED | OPTIONAL)
-    expect_among("a key of [stress]", set(stress), {"generate", "shrink", "blank"})
-    expect_among("a comparison", {table["compare"]}, {"exact", "tokens", "checker"})
-    expect_among("a way to shrink", set(stress.get("shrink", [])), {"lines", "columns", "cells", "numbers"})
-    expect_among("a verdict", set(table.get("submissions", {}).values()), {"AC", "WA", "TLE", "RE"})
-    return Problem(
-        name=name,
-        title=table["title"],
-        source=table["source"],
-        time_limit=float(table["time_limit"]),
-        memory_limit=float(table["memory_limit"]),
-        compare=table["compare"],
-        samples=table["samples"],
-        invalid=[repeated(*entry) for entry in table.get("invalid", [])],
-        generated={case: command_words(entry) for case, entry in table.get("generated", {}).items()},
-        submissions=table.get("submissions", {}),
-        stress=[arguments.split() for arguments in stress.get("generate", [])],
-        shrink=stress.get("shrink", ["lines"]),
-        blank=stress.get("blank", ".").encode(),
-    )
-
-
-def expect_among(what: str, found: set[str], known: set[str]) -> None:
-    if unknown := found - known:
-        raise ValueError(f"found '{min(unknown)}', expected {what}: {', '.join(sorted(known))}")
-
-
-def repeated(text: str, times: int = 1, ending: str = "") -> bytes:
-    return (text * times + ending).encode()
-
-
-def command_words(entry: dict[str, Any]) -> list[str]:
-    return [str(entry["seed"]), *entry["arguments"].split()]
+    def source_of(self, *roles: str) -> Path:
+        """Of the first role that the problem has."""
+        for role in roles:
+            if path := self.find(role):
+                return path
+        raise KitError(
+            f"{self.folder} has no {' or '.join(roles)}: expected a source such as {roles[-1]}.cpp or {roles[-1]}.py"
+        )

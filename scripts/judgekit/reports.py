@@ -21,6 +21,7 @@ def write_json(path: Path, results: ResultsByProblem) -> None:
             "wall_seconds": result.run and round(result.run.wall_seconds, 6),
             "peak_bytes": result.run and result.run.peak_bytes,
             "stderr": stderr_of(result),
+            "points": result.points,
         }
         for problem, some in results.items()
         for result in some

@@ -1,12 +1,21 @@
-"""Where the kit finds the project, and keeps what it makes."""
+"""Where the kit is, what it ships, and where it keeps what it makes. No other module knows.
+
+An installed kit has the checkout's layout, under share/solverkit, and a file that says where the rest went.
+"""
 
 import hashlib
+import json
 import os
+import re
+import subprocess
 import tempfile
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[2]
-CACHE = Path(os.environ.get("SOLVERKIT_CACHE") or ROOT / "build" / "cache").absolute()
+PARTS = Path(__file__).resolve().with_name("parts")
+SOURCES = PARTS.parents[2]
+RECEIPT = SOURCES / "installed.json"
+INSTALLED: dict[str, str] = json.loads(RECEIPT.read_bytes()) if RECEIPT.exists() else {}
+NAME = "solverkit-judge" if INSTALLED else "judge"
 
 
 class KitError(Exception):
@@ -15,6 +24,81 @@ class KitError(Exception):
 
 class UsageError(KitError):
     """A bad command line: exit status 2."""
+
+
+class CompileError(KitError):
+    """The fault is the source's own."""
+
+
+def find_cache() -> Path:
+    if chosen := os.environ.get("SOLVERKIT_CACHE"):
+        return Path(chosen).absolute()
+    own = SOURCES / "build" / "cache"
+    if not INSTALLED and os.access(next(path for path in (own, *own.parents) if path.exists()), os.W_OK):
+        return own
+    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "solverkit").absolute()
+
+
+CACHE = find_cache()
+
+
+def release() -> tuple[str, str]:
+    """The version, and its date."""
+    if INSTALLED:
+        return INSTALLED["version"], INSTALLED["date"]
+    text = (SOURCES / "CMakeLists.txt").read_text(encoding="utf-8")
+    version, date = re.findall(r"(?:solverkit VERSION|solverkit_date) ([\d.-]+)", text)
+    return version, date
+
+
+def shipped_problems() -> dict[str, Path]:
+    found = sorted(SOURCES.glob("solvers/*/judge/problem.toml"))
+    return {path.parents[1].name: path.parent for path in found}
+
+
+def shipped_cases(name: str) -> Path:
+    return SOURCES / "testdata" / name
+
+
+def is_shipped(path: Path) -> bool:
+    return path.resolve().is_relative_to(SOURCES / "solvers")
+
+
+def shipped_name(path: Path) -> str:
+    return str(path.resolve().relative_to(SOURCES)) if is_shipped(path) else path.name
+
+
+def shipped_header(name: str) -> list[Path]:
+    """The file that an include of ours names, or those that it forwards to."""
+    name = name.removeprefix("solverkit/")
+    if name.startswith(("common/", "solvers/")) and (SOURCES / name).is_file():
+        return [SOURCES / name]
+    table = (SOURCES / "scripts/cmake/headers.txt").read_text(encoding="utf-8")
+    row = re.search(rf"(?m)^{re.escape(name)} -> (.*)", table)
+    return [SOURCES / target for target in row[1].split()] if row else []
+
+
+def shipped_program(name: str) -> list[str]:
+    """From the installation, from the build that ctest names, or else built now."""
+    folder = os.environ.get("SOLVERKIT_BIN") or (INSTALLED and str(SOURCES / INSTALLED["bin"]))
+    if not folder and subprocess.run([SOURCES / "scripts" / "build", name], check=False).returncode != 0:
+        raise CompileError(f"cannot build {name}")
+    program = Path(folder or SOURCES / "build" / "programs" / "bin", name).absolute()
+    return [*os.environ.get("SOLVERKIT_EMULATOR", "").split(), str(program)]
+
+
+def installed_warden() -> Path | None:
+    return SOURCES / INSTALLED["warden"] if INSTALLED else None
+
+
+def own_paths() -> list[Path]:
+    """All that holds our solutions or answers, which a sandbox must hide."""
+    paths = [SOURCES, CACHE]
+    prefixes = [("/usr/bin", "/usr/include"), ("/usr/local/bin", "/usr/local/include")]
+    for programs, headers in prefixes + ([(INSTALLED["bin"], INSTALLED["include"])] if INSTALLED else []):
+        paths += [SOURCES / programs / name for name in shipped_problems()]
+        paths += [SOURCES / headers / "solverkit", SOURCES / headers / "../share/solverkit"]
+    return paths
 
 
 def digest(*parts: str | bytes) -> str:
@@ -32,3 +116,16 @@ def store(path: Path, content: bytes) -> Path:
         draft.write_bytes(content)
         draft.replace(path)
     return path
+
+
+def recall(path: Path) -> dict[str, str] | None:
+    """A record in the cache. One that is damaged is as good as none."""
+    try:
+        record = json.loads(path.read_bytes())
+    except (FileNotFoundError, ValueError):
+        return None
+    return record if isinstance(record, dict) else None
+
+
+def remember(path: Path, record: dict[str, str]) -> None:
+    store(path, json.dumps(record).encode())

@@ -17,7 +17,7 @@ std::int64_t count_gold(std::string_view map) {
         gold = count;
     });
     try {
-        read_maps({input, output, diagnostics}, {{}, {}, fastest_packer()}, counter);
+        read_maps({input, output, diagnostics}, {}, counter);
     } catch (const InputError& error) {
         const auto [line, column] = error.position();
         throw std::invalid_argument(std::to_string(line) + ':' + std::to_string(column) + ": " +

@@ -133,13 +133,12 @@ public:
         return history_.empty() ? Move{} : Move{history_.back().from, history_.back().to};
     }
 
-    /// Ignores a move from an empty square or onto a piece of the mover's colour, itself included.
-    /// Returns whether a pawn was promoted.
+    /// Ignores a move from an empty square or onto the mover's own colour. Returns whether it promoted a
+    /// pawn.
     bool play(Move move) {
         const Piece moved = placement_[move.from];
         const Piece captured = placement_[move.to];
         if (!moved || (captured && captured.color() == moved.color())) return false;
-
         history_.push_back({move.from, move.to, moved, captured});
         const bool promotes = move.promotion != Kind::none && reaches_promotion(moved, move.to);
         placement_[move.from] = {};

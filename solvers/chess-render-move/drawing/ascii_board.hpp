@@ -33,11 +33,11 @@ inline void paint_square(Canvas& frame, Cell place, Piece piece, bool is_dark) {
 }
 
 /// The statement's board.
-inline Canvas draw_board(const Placement& placement, Viewpoint viewpoint = {}) {
+inline Canvas draw_board(const Placement& placement) {
     Canvas frame({42, 74}, ':');
     for (int number = 0; number < 64; ++number) {
         const Square square(number);
-        paint_square(frame, viewpoint.cell_of(square), placement[square], square.is_dark());
+        paint_square(frame, {7 - square.rank(), square.file()}, placement[square], square.is_dark());
     }
     return frame;
 }
@@ -47,8 +47,7 @@ class AsciiBoard {
 public:
     static constexpr Size square_size{5, 9};
 
-    explicit AsciiBoard(Viewpoint viewpoint = {})
-        : viewpoint_(viewpoint), frame_(draw_board({}, viewpoint)) {}
+    explicit AsciiBoard(Viewpoint viewpoint = {}) : viewpoint_(viewpoint) {}
 
     const Canvas& draw(const Placement& placement) {
         for (int number = 0; number < 64; ++number) {
@@ -63,7 +62,7 @@ public:
 private:
     Viewpoint viewpoint_;
     Placement painted_;
-    Canvas frame_;
+    Canvas frame_ = draw_board({});  // An empty board looks the same both ways up.
 };
 
 }  // namespace solverkit::chess

@@ -1,7 +1,9 @@
 #!/usr/bin/env python3
-"""generator SEED game|pawns|undone|shuffle COMMANDS
+"""generator SEED game|plain|forward|pawns|undone|shuffle COMMANDS
 
 game: moves of every sort, and undos.
+plain: moves such as B1 C3, and nothing else.
+forward: moves of every sort, and no undo.
 pawns: pawns sent to the end ranks, with and without a letter, and undos.
 undone: moves, then as many undos.
 shuffle: a move and its undo, again and again, so that every command changes the board.
@@ -13,8 +15,8 @@ import sys
 Square = tuple[int, int]
 
 
-def written(dice: random.Random, origin: Square, target: Square) -> str:
-    files = dice.choice(["ABCDEFGH", "12345678"])
+def written(dice: random.Random, origin: Square, target: Square, files: str = "") -> str:
+    files = files or dice.choice(["ABCDEFGH", "12345678"])
     return " ".join(f"{files[file - 1]}{rank}" for file, rank in (origin, target))
 
 
@@ -32,6 +34,10 @@ def pawn_move(dice: random.Random) -> str:
 
 
 def command(dice: random.Random, kind: str, index: int, count: int) -> str:
+    if kind == "plain":
+        return written(dice, square(dice), square(dice), "ABCDEFGH")
+    if kind == "forward":
+        return dice.choice([any_move, pawn_move])(dice)
     if kind == "shuffle":
         return "undo" if index % 2 else written(dice, square(dice, "1278"), square(dice, "3456"))
     if kind == "undone":

@@ -7,14 +7,13 @@
 
 #include "solvers/chess-render-move/drawing/ascii_board.hpp"
 
-// Unused: operator==(Cell, operator!=(Cell a, operator+(Cell, operator-(Cell, Grid(std::vector
-// Unused: operator==(Piece, operator!=(Piece, operator==(Square, operator!=(Square, operator==(const
-// Placement Unused: void put(Cell cell, Size size() const { return {lines_
+// Unused: operator==(, operator!=(, operator+(Cell, operator-(Cell, Grid(std::vector
+// Unused: void put(Cell cell, Size size() const { return {lines_
 using namespace solverkit;
 using namespace solverkit::chess;
 
 /// `B1`, or `21` with a digit for the file.
-Square square_at(const std::string& line, std::size_t start) {
+Square read_square(const std::string& line, std::size_t start) {
     return {line[start] - (is_digit(line[start]) ? '1' : 'A'), line[start + 1] - '1'};
 }
 
@@ -26,7 +25,7 @@ int main() {
             game.undo();
         } else {
             const Kind promotion = line.size() > 6 ? kind_of_letter(line[6]) : Kind::none;
-            game.play({square_at(line, 0), square_at(line, 3), promotion});
+            game.play({read_square(line, 0), read_square(line, 3), promotion});
         }
         std::cout << draw_board(game.placement()).text();
     }

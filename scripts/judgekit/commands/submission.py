@@ -1,0 +1,15 @@
+"""Prints the file to hand in."""
+
+from argparse import Namespace
+
+from ..runner import Runner
+from ..settings import load_problem
+from ..submission import submission
+from .bundle import hand_over, joined
+
+
+def run(arguments: Namespace, _: Runner) -> int:
+    problem = load_problem(arguments.problem)
+    if problem.is_shipped and (source := problem.find("submission")):
+        return hand_over(problem.name, submission(source))
+    return hand_over(problem.name, joined(problem.source_of("main"), [*problem.include]))
