@@ -1,14 +1,18 @@
 #include <iostream>
-
-#include "common/io/judge_main.hpp"
-#include "solvers/bishop-path/route.hpp"
-#include "solvers/chess-render-move/laws/legal_moves.hpp"
-#include "solvers/rogue-gold/count.hpp"
+#include <solverkit/bishop.hpp>
+#include <solverkit/chess.hpp>
+#include <solverkit/rogue.hpp>
 
 int main() {
-    namespace kit = solverkit;
-    std::cout << kit::bishop::Route({{10, 10}, {0, 0}, {0, 6}}).moves() << '\n';
-    std::cout << kit::chess::perft(kit::chess::Position(), 2) << std::endl;
-    return kit::judge_main("consumer",
-                           [](const kit::Streams& streams) { kit::rogue::write_counts(streams, {}); });
+    using namespace solverkit;
+    try {
+        std::cout << bishop::shortest_route({10, 10}, {0, 0}, {0, 6}).value().size() << '\n';
+        std::cout << rogue::count_gold("@.$#$") << '\n';
+        chess::Game game;
+        game.play("Nf3");
+        std::cout << game.fen() << '\n';
+        game.play("e4");
+    } catch (const std::exception& error) {
+        std::cout << error.what() << '\n';
+    }
 }

@@ -132,7 +132,7 @@ def is_input_by_word(name: str) -> bool:
 
 
 def reworded(name: str) -> Iterator[str]:
-    """The name with `output` or the like for some of its last three words for input, and each answer's suffix."""
+    """The name with `output` or the like for some of its words for input, and with each answer's suffix."""
     words = list(INPUT_WORD.finditer(name))[-3:]
     for choice in itertools.product((*ANSWER_WORDS, None), repeat=len(words)):
         guess = name

@@ -110,7 +110,7 @@ class Judge:
         return Result(case.name, verdict, detail, run._replace(output=b""), previews, points)
 
     def run(self, solution: Program, case: Case, limits: Limits, is_jurys: bool = False) -> tuple[Run, str]:
-        """Also gives the output file's name, if that is missing. The jury may use the standard streams anyway."""
+        """Also gives the output file's name, if that is missing. The jury may use the streams instead."""
         problem, command = self.problem, [*solution.command, *case.options]
         if not (solution.sandbox or problem.input_file or problem.output_file):
             return self.runner.run(command, case.input, limits), ""

@@ -50,7 +50,8 @@ LANGUAGES = (
         "Rust",
         (".rs",),
         "rustc",
-        "rustc --edition 2021 -O --crate-name program --emit link,dep-info={folder}/rule {source} -o {folder}/program",
+        "rustc --edition 2021 -O --crate-name program "
+        "--emit link,dep-info={folder}/rule {source} -o {folder}/program",
     ),
     Language(
         "Pascal",

@@ -82,5 +82,5 @@ class Problem(NamedTuple):
             if path := self.find(role):
                 return path
         raise KitError(
-            f"{self.folder} has no {' or '.join(roles)}: expected a source such as {roles[-1]}.cpp or {roles[-1]}.py"
+            f"{self.folder} has no {' or '.join(roles)}: expected a source such as {roles[-1]}.cpp"
         )

@@ -49,8 +49,8 @@ class Sandbox:
         trial = runner.run([*self.words, "true"])
         if trial.status != 0:
             raise KitError(
-                f"the sandbox needs a working bubblewrap (Debian's package has that name): {trial.stderr.strip()}\n"
-                "Only without the sandbox can solutions run here, with all your rights: grade takes --no-sandbox."
+                f"the sandbox needs bubblewrap, installed and working: {trial.stderr.strip()}\n"
+                "With --no-sandbox, grade runs the solutions with all your rights."
             )
 
     def hide(self, paths: set[Path]) -> None:

@@ -18,9 +18,8 @@ Check = Callable[[Any, str], Any]
 def rule(expected: str, holds: Callable[[Any], bool]) -> Check:
     def check(value: object, key: str) -> object:
         if not holds(value):
-            raise ValueError(
-                f"{key}: found {str(value).lower() if isinstance(value, bool) else repr(value)[:60]}, expected {expected}"
-            )
+            found = str(value).lower() if isinstance(value, bool) else repr(value)[:60]
+            raise ValueError(f"{key}: found {found}, expected {expected}")
         return value
 
     return check

@@ -140,7 +140,8 @@ class Count(NamedTuple):
         rows, value, below = self.rows, self.value, self.row + 1
         if len(rows[self.row]) - self.word - 1 == value:
             yield self.items(across=[self.row])
-        if len(rows[self.row]) > 4:
+        is_an_item = self.row > 0 and rows[0] == [b"%d" % (len(rows) - 1)]
+        if is_an_item or len(rows[self.row]) > 4:
             return
         # Arrays of one length stand one below the other, and may be the rows of a square.
         across = list(itertools.takewhile(lambda row: len(rows[row]) == value, range(below, len(rows))))

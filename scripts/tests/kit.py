@@ -1,15 +1,52 @@
 """Runs scripts/judge as a user does, in a folder of the test's own."""
 
 import json
+import os
 import shutil
 import subprocess
 import sys
+import unittest
 
 from programs import ROOT, ProgramTest
 
 JUDGE = [sys.executable, str(ROOT / "scripts" / "judge")]
 PATIENCE_SECONDS = 300
 ADD = "print(sum(map(int, input().split())))\n"
+
+# Stands in for testlib, with two habits that trouble a wrapper: it exits, and it minds not being registered.
+TESTLIB = """#pragma once
+#include <cstdlib>
+#include <fstream>
+#include <iostream>
+static struct Registry { bool is_on = false; ~Registry() { if (!is_on) std::_Exit(3); } } registry;
+inline void quit(int status) { std::cerr << "status " << status; registry.is_on = true; std::exit(status); }
+"""
+TESTLIB_PROBLEM = {
+    "problem.toml": 'format = 1\nstyle = "testlib"\ninclude = ["lib"]\n'
+    'generated.a = { seed = 5, arguments = "70" }',
+    "statement.tex": "Halve a number from 10 to 99.",
+    "lib/testlib.h": TESTLIB,
+    "main.py": "def half(n: int | None) -> float: return n / 2\nprint(half(int(input())))",
+    "generator.cpp": '#include "testlib.h"\nint main(int, char** w) {'
+    'std::cout << atoi(w[1]) + atoi(w[2]) % 9 << "\\n"; quit(0); }',
+    "validator.cpp": """#include "testlib.h"
+        int main() { std::string s(std::istreambuf_iterator<char>(std::cin), {});
+            quit(s.size() == 3 && isdigit(s[0]) && isdigit(s[1]) && s[2] == 10 ? 0 : 3); }""",
+    "checker.cpp": """#include <testlib.h>
+        int main(int, char* w[]) { std::ifstream out(w[2]), ans(w[3]);
+            double a, b; std::string more; ans >> b;
+            if (!(out >> a) || out >> more) quit(2);
+            if (std::abs(a - b) > 1e-6) quit(1);
+            registry.is_on = true; }""",
+    "tests/sample.in": "11\n",
+    "tests/sample.ans": "5.5\n",
+}
+
+
+def needs(*tools):
+    """Skips a test, visibly, where a tool is missing. CI sets SOLVERKIT_NO_SKIP, and so runs them all."""
+    missing = [tool for tool in tools if not shutil.which(tool)]
+    return unittest.skipIf(missing and not os.environ.get("SOLVERKIT_NO_SKIP"), f"{missing} is not installed")
 
 
 def copy_project(folder):
@@ -35,7 +72,12 @@ class KitTest(ProgramTest):
         self.file(f"cases/{name}{suffix}", answer)
 
     def program(self, text, name="solution.py"):
+        (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
         return self.file(name, text.encode())
+
+    def write(self, files, folder="."):
+        for name, text in files.items():
+            self.program(text, f"{folder}/{name}")
 
     def judge(self, *arguments, status):
         result = subprocess.run(
@@ -45,7 +87,7 @@ class KitTest(ProgramTest):
             text=True,
             timeout=PATIENCE_SECONDS,
         )
-        self.assertNotIn("Traceback", result.stderr)
+        self.assertNotRegex(result.stderr, r'File ".*judgekit')
         self.assertEqual(result.returncode, status, result.stdout + result.stderr)
         return result
 

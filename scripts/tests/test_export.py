@@ -1,27 +1,37 @@
 """Uses an exported package as a Kattis judge does."""
 
 import random
+import re
 import shutil
 import subprocess
 import sys
+import zipfile
 
-from kit import KitTest
+from kit import TESTLIB_PROBLEM, KitTest, needs
+
+# Judges run Python under PyPy, which is older.
+PYTHON = shutil.which("pypy3") or sys.executable
 
 
 class Export(KitTest):
-    def export(self, problem, short_name):
-        self.judge("export", problem, "packages", status=0)
-        return self.folder / "packages" / short_name
+    def export(self, problem, short_name, form="legacy"):
+        self.warnings = self.judge("export", problem, form, "--format", form, status=0).stderr
+        return self.folder / form / short_name
 
     def build(self, part):
         """From a copy of its file or folder alone."""
-        room = self.folder / "built" / part.name
+        room = self.folder / "built" / part.relative_to(self.folder)
         room.mkdir(parents=True)
-        [source] = [shutil.copy(path, room) for path in (part.iterdir() if part.is_dir() else [part])]
-        if source.endswith(".py"):
-            return [sys.executable, source]
-        subprocess.run(["c++", "-std=gnu++17", source, "-o", room / "program"], check=True)
+        sources = [shutil.copy(path, room) for path in (part.iterdir() if part.is_dir() else [part])]
+        if sources[0].endswith(".py"):
+            return [PYTHON, max(sources)]
+        compiler = ["cc"] if sources[0].endswith(".c") else ["c++", "-std=gnu++17"]
+        subprocess.run([*compiler, "-O1", *sources, "-o", room / "program"], check=True)
         return [room / "program"]
+
+    def grade(self, checker, question, output):
+        arguments = [question, question.with_suffix(".ans"), f"{self.folder}/"]
+        return subprocess.run([*checker, *arguments], input=output).returncode
 
     def assert_sound(self, package):
         self.assertIn("license: unknown\n", (package / "problem.yaml").read_text())
@@ -30,6 +40,7 @@ class Export(KitTest):
         )
         is_custom = "validation: custom\n" in (package / "problem.yaml").read_text()
         self.assertEqual((package / "output_validators").exists(), is_custom)
+        self.assertTrue((package / "submissions/accepted/submission.cpp").exists())
         for folder in ("data/sample", "data/secret", "submissions/accepted", "submissions/wrong_answer"):
             self.assertTrue(any((package / folder).iterdir()), folder)
         for source in package.glob("submissions/*/*"):
@@ -77,6 +88,86 @@ class Export(KitTest):
             self.assertEqual(grade(sample, junk), 43)
             self.assertTrue((self.folder / "judgemessage.txt").read_text())
         self.assertNotIn(grade(sample, b"2 4 4", self.file("bad.ans", b"0\n")), (42, 43))
+
+    @needs("pypy3")
+    def test_testlib_style_tools_serve_a_kattis_judge_in_each_language(self):
+        in_python = {
+            "checker.py": "import sys\nout, ans = (float(open(name).read()) for name in sys.argv[2:])\n"
+            "sys.exit(out != ans)",
+            "validator.py": "from __future__ import annotations\nn: int | None = int(input())\n"
+            "assert 9 < n < 100",
+        }
+        in_c = {
+            "checker.c": "#include <stdio.h>\nint main(int n, char** w) { float a = 0;"
+            'fscanf(fopen(w[2], "r"), "%f", &a); return a != 5.5; }',
+            "validator.c": '#include <stdio.h>\nint main() { int n = 0; scanf("%d", &n); return n < 10; }',
+        }
+        others = {
+            name: text
+            for name, text in TESTLIB_PROBLEM.items()
+            if name not in ("checker.cpp", "validator.cpp")
+        }
+        for name, files in {"cpp": TESTLIB_PROBLEM, "py": others | in_python, "c": others | in_c}.items():
+            self.write(files, name)
+            for form, folder in {
+                "legacy": "output_validators/checker",
+                "2025-09": "output_validator",
+            }.items():
+                with self.subTest(name=name, form=form):
+                    package = self.export(f"./{name}", name, form)
+                    checker, sample = self.build(package / folder), package / "data/sample/sample.in"
+                    output = subprocess.check_output(
+                        self.build(package / "submissions/accepted/main.py"), input=b"11\n"
+                    )
+                    self.assertEqual([self.grade(checker, sample, text) for text in (output, b"6")], [42, 43])
+                    if name == "py":
+                        self.assertEqual(self.grade(checker, sample, b"crash"), 1)
+                    validator = self.build(package / "input_validators/validator")
+                    self.assertEqual(
+                        [
+                            subprocess.run(validator, input=text, capture_output=True).returncode
+                            for text in (b"11\n", b"1\n")
+                        ],
+                        [42, 43],
+                    )
+
+    def test_the_current_format_carries_the_limits_the_comparison_and_the_same_uuid(self):
+        self.judge("new", "sum", status=0)
+        self.program("format = 1\ntime_limit = 0.5\ntolerance = 1e-6\nignore_case = true", "sum/problem.toml")
+        legacy = (self.export("./sum", "sum") / "problem.yaml").read_text()
+        self.assertIn("validator_flags: float_tolerance 1e-06\n", legacy)
+        self.assertIn("set 0.5 s at the host", self.warnings)
+        package = self.export("./sum", "sum", "2025-09")
+        current = (package / "problem.yaml").read_text()
+        self.assertIn("time_limit: 0.5\n  time_resolution: 0.5\n", current)
+        self.assertIn(re.search(r"uuid: .{36}\n", legacy)[0], current)
+        self.assertEqual(
+            (package / "data/secret/test_group.yaml").read_text(),
+            'output_validator_args: ["float_tolerance", "1e-06"]\n',
+        )
+
+    @needs("pandoc")
+    def test_the_domjudge_zip_has_a_page_a_time_limit_and_a_checker_that_builds(self):
+        zipfile.ZipFile(self.export("bishop-path", "bishoppath.zip", "domjudge")).extractall(self.folder)
+        self.assertEqual((self.folder / ".timelimit").read_text(), "2\n")
+        self.assertIn("validation: custom", (self.folder / "problem.yaml").read_text())
+        self.assertIn("10 10 1 1 1 7", (self.folder / "problem.html").read_text())
+        checker = self.folder / "output_validators/checker"
+        subprocess.run(["sh", "build"], cwd=checker, check=True)
+        self.assertEqual(
+            self.grade([checker / "run"], self.folder / "data/sample/statement.in", b"2 4 4"), 42
+        )
+
+    @needs("node")
+    def test_a_tool_that_the_format_cannot_hold_is_named(self):
+        self.judge("new", "sum", status=0)
+        (self.folder / "sum/validator.py").rename(self.folder / "sum/validator.js")
+        self.export("./sum", "sum")
+        self.assertIn("no input validator", self.warnings)
+        self.program("", "sum/checker.js")
+        self.assertIn(
+            "only a checker in C, C++ or Python", self.judge("export", "./sum", "again", status=1).stderr
+        )
 
     def test_a_folder_with_files_is_left_alone(self):
         (self.folder / "bishoppath").mkdir()

@@ -1,22 +1,30 @@
 """No solution hangs or breaks the kit, and nothing of it outlives the run."""
 
+import os
 import signal
 import subprocess
 import time
 from pathlib import Path
+from unittest import mock
 
 from kit import ADD, JUDGE, PATIENCE_SECONDS, KitTest
 
 # A child in a session of its own, which holds stdout open and ignores SIGTERM. Both write down their ids.
+# It is C, which needs none of the time limit to start.
 BREED = """
-import os, signal, time
-signal.signal(signal.SIGTERM, signal.SIG_IGN)
-child = os.fork()
-if child == 0:
-    os.setsid()
-    time.sleep(1000)
-open("draft", "w").write(f"{os.getpid()} {child}")
-os.rename("draft", "pids")
+#include <signal.h>
+#include <stdio.h>
+#include <unistd.h>
+int main() {
+    signal(SIGTERM, SIG_IGN);
+    int child = fork();
+    if (child == 0) return setsid(), sleep(1000);
+    FILE* file = fopen("draft", "w");
+    fprintf(file, "%d %d", getpid(), child);
+    fclose(file);
+    rename("draft", "pids");
+    THEN;
+}
 """
 
 
@@ -56,8 +64,11 @@ class Processes(KitTest):
         self.assertEqual(len(pids), 2)
         return [pid for pid in pids if Path("/proc", pid).exists()]
 
-    def start_a_long_run(self):
-        solution = self.program(BREED + "time.sleep(1000)")
+    def breeder(self, then):
+        return self.program(BREED.replace("THEN", then), "breed.c")
+
+    def start_a_long_run(self, solution=None):
+        solution = solution or self.breeder("sleep(1000)")
         command = [*JUDGE, "test", "--cases", "cases", "--solution", solution, "--time-limit", "1000"]
         # A shell starts its background jobs with SIGINT ignored, and the kit would inherit that.
         signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -69,15 +80,15 @@ class Processes(KitTest):
         return kit
 
     def test_children_end_with_a_solution_that_has_answered(self):
-        self.expect("AC", BREED + ADD)
+        self.trial(self.breeder('puts("3")'), verdicts=["AC"])
         self.assertEqual(self.survivors(), [])
 
     def test_children_end_with_a_time_out(self):
-        self.expect("TLE", BREED + "time.sleep(1000)", "--time-limit", 1)
+        self.trial(self.breeder("sleep(1000)"), "--time-limit", 1, verdicts=["TLE"])
         self.assertEqual(self.survivors(), [])
 
     def test_a_solution_that_stops_itself_is_tle(self):
-        self.expect("TLE", BREED + "os.kill(os.getpid(), signal.SIGSTOP)", "--time-limit", 1)
+        self.trial(self.breeder("raise(SIGSTOP)"), "--time-limit", 1, verdicts=["TLE"])
         self.assertEqual(self.survivors(), [])
 
     def test_a_solution_that_kills_its_group_kills_only_itself(self):
@@ -87,6 +98,15 @@ class Processes(KitTest):
         kit = self.start_a_long_run()
         kit.send_signal(signal.SIGINT)
         self.assertEqual((kit.wait(PATIENCE_SECONDS), kit.stderr.read(), self.survivors()), (130, b"", []))
+
+    def test_sigterm_ends_a_compiler_too(self):
+        self.program("#!/bin/sh\nsleep 1000 &\necho $$ $! >draft; mv draft pids; wait\n", "compiler").chmod(
+            0o755
+        )
+        self.enterContext(mock.patch.dict(os.environ, CC=str(self.folder / "compiler")))
+        kit = self.start_a_long_run(self.program("", "empty.c"))
+        kit.terminate()
+        self.assertEqual((kit.wait(PATIENCE_SECONDS), self.survivors()), (143, []))
 
     def test_everything_ends_when_the_kit_is_killed(self):
         self.start_a_long_run().kill()

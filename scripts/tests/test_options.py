@@ -29,6 +29,66 @@ class Cases(KitTest):
         self.file("cases/02.a", b"8\n")
         self.trial(self.program(ADD), verdicts=["AC"] * 4)
 
+    def test_every_usual_layout_is_found(self):
+        for number, (question, answer) in enumerate(
+            [
+                ("1.in", "1.sol"),
+                ("2.IN", "2.ANS"),
+                ("input/input0.txt", "output/output0.txt"),
+                ("in/01.txt", "out/01.txt"),
+                ("in1.txt", "ans1.txt"),
+                ("in1.txt", "out1.txt"),
+                ("a_input0.txt", "a_output0.txt"),
+                ("001.dat", "001.ans"),
+                ("t.in.1", "t.out.1"),
+                ("t.dummy.in.1a", "t.dummy.out.1a"),
+                ("in/1.in", "out/1.out"),
+                ("main/in/in.txt", "main/out/out.txt"),
+            ]
+        ):
+            with self.subTest(question):
+                self.write(
+                    {question: "1 2\n", answer: "3\n", "README.md": "", "check_input.py": ""},
+                    f"layout{number}",
+                )
+                result = self.judge("test", "--solution", "echo 3", "--cases", f"layout{number}", status=0)
+                self.assertEqual((result.stdout.splitlines()[-1], result.stderr), ("1 passed, 0 failed", ""))
+
+    def test_links_are_followed_hidden_files_are_no_cases_and_the_rest_is_named(self):
+        self.write(
+            {
+                "far/2.in": "",
+                "far/2.ans": "3",
+                "cases/._1.in": "",
+                "cases/.ipynb_checkpoints/1.in": "",
+                "cases/__MACOSX/1.in": "",
+                "cases/lost.out": "",
+                "cases/in7.txt": "",
+            }
+        )
+        for name, target in [("linked", "../far"), ("loop", "."), ("gone", "nowhere")]:
+            (self.folder / "cases" / name).symlink_to(target)
+        _, cases = self.trial("echo 3", verdicts=["AC", "UNCHECKED", "AC"])
+        self.assertEqual(names(cases), ["1", "gone", "linked/2"])
+        messages = self.judge("test", "--solution", "echo 3", "--cases", "cases", status=1).stderr
+        self.assertEqual(
+            [line.split()[2] for line in messages.splitlines()],
+            ["cases/loop", "cases/in7.txt", "cases/lost.out"],
+        )
+
+    def test_options_that_cannot_be_read_name_their_file(self):
+        self.file("cases/1.args", b"--floor 'dots")
+        self.assertIn("cases/1.args: ", self.judge("test", "rogue-gold", "--cases", "cases", status=1).stderr)
+
+    def test_answer_writes_only_what_is_missing(self):
+        self.write({"cases/2.in": "2 2\n", "cases/3.in": "x\n", "cases/1.ans": "mine"})
+        result = self.judge("answer", "--cases", "cases", "--solution", self.program(ADD), status=1)
+        self.assertIn("cases/3.in gets no answer", result.stderr)
+        self.assertEqual(
+            {path.name: path.read_text() for path in self.folder.glob("cases/*.ans")},
+            {"1.ans": "mine", "2.ans": "4\n"},
+        )
+
     def test_no_case_is_a_failure(self):
         (self.folder / "empty").mkdir()
         result = self.judge("test", "--solution", "cat", "--cases", "empty", status=1)
@@ -75,6 +135,52 @@ class Memory(KitTest):
             self.program(f'#define ANSWER "{answer}"\n', "my answer.h")
             self.expect(verdict, source, name="solution.c")
             self.assertEqual((self.folder / "compilations").stat().st_size, compilations)
+
+    def test_failed_goes_by_this_solution_s_own_last_run(self):
+        self.trial("echo 4", verdicts=["WA"])
+        self.trial("echo 3", verdicts=["AC"])
+        self.trial("echo 4", "--failed", verdicts=["WA"])
+
+    def use_compiler(self, script):
+        self.program(f"#!/bin/sh\n{script}\n", "compiler").chmod(0o755)
+        self.enterContext(mock.patch.dict(os.environ, CC=str(self.folder / "compiler")))
+
+    def test_a_header_saved_during_a_compile_is_compiled_next_time(self):
+        self.use_compiler('cc "$@" && sed -i s/4/3/ answer.h')
+        self.program('#include <stdio.h>\n#define ANSWER "4"\n', "answer.h")
+        for verdict in ("WA", "AC"):
+            self.trial(
+                "solution.c"
+                if verdict == "AC"
+                else self.program('#include "answer.h"\nint main() { puts(ANSWER); }', "solution.c"),
+                verdicts=[verdict],
+            )
+
+    def test_a_full_disk_or_a_missing_compiler_is_no_ce(self):
+        arguments = (
+            "test",
+            "--cases",
+            "cases",
+            "--solution",
+            self.program("#error No space left on device", "a.c"),
+        )
+        self.assertIn("CE", self.judge(*arguments, status=1).stdout)
+        self.use_compiler("echo '/usr/bin/ld: final link failed: No space left on device' >&2; exit 1")
+        self.assertIn("the disk is full", self.judge(*arguments, status=1).stderr)
+        os.environ["CC"] = "no-such-cc"
+        self.assertIn("C needs no-such-cc", self.judge(*arguments, status=1).stderr)
+
+    def test_a_damaged_record_in_the_cache_is_as_good_as_none(self):
+        self.enterContext(mock.patch.dict(os.environ, SOLVERKIT_CACHE=str(self.folder / "cache")))
+        solution = self.program('#include <stdio.h>\nint main() { puts("3"); }', "solution.c")
+        self.trial(solution, verdicts=["AC"])
+        for record in [*self.folder.glob("cache/programs/*.json"), *self.folder.glob("cache/failed/*")]:
+            record.write_bytes(b"")
+        self.assertIn(
+            "not been tested",
+            self.judge("test", "--cases", "cases", "--solution", solution, "--failed", status=1).stderr,
+        )
+        self.trial(solution, verdicts=["AC"])
 
 
 class Reports(KitTest):

@@ -88,7 +88,17 @@ class NewProblem(KitTest):
         for old, new, message in [
             ("format = 1", "format = 2", "found format 2"),
             ("title", "titel", "found 'titel', expected a key"),
-            ('source = "Folklore"', "", "the key 'source' is missing"),
+            ("format = 1", "", "the key 'format' is missing"),
+            ('"A + B"', "5", "problem.toml: title: found 5"),
+            ("= 256", "= inf", "memory_limit: found inf"),
+            ("= 5", "= -1", "time_limit: found -1"),
+            ("= 5", "= true", "time_limit: found true"),
+            ("seed = 1", "seed = []", "generated.random.seed: found []"),
+            ('"numbers"', '"all"', "stress.shrink: found 'all'"),
+            ('["10 1\\n"]', "[1]", "invalid: found [1]"),
+            ('"tokens"', '"exact"\ntolerance = 0.1', "tolerance: it needs a comparison of tokens"),
+            ("[stress]", "input_file = '../a'\n[stress]", "input_file: found '../a'"),
+            ("[stress]", "[groups]\nall = { points = 1 }\n[stress]", "'groups.all.cases' is missing"),
             ("= 256", "= ", "at line 6"),
         ]:
             with self.subTest(message):

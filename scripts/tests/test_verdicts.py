@@ -1,5 +1,7 @@
 """One small program for every verdict."""
 
+import os
+
 from kit import ADD, KitTest
 
 MEGABYTE = 1 << 20
@@ -32,8 +34,30 @@ class Verdicts(KitTest):
         _, case = self.expect("TLE", "import time; time.sleep(1000)", "--time-limit", 0.5)
         self.assertLess(case["cpu_seconds"], case["wall_seconds"])
 
-    def test_a_right_answer_in_the_grace_period_is_tle(self):
-        self.trial("sleep 0.22; echo 3", "--time-limit", 0.2, verdicts=["TLE"])
+    def test_a_right_answer_in_the_grace_period_is_let_finish_and_is_tle(self):
+        # The grace ends at 5.6 s.
+        shown, _ = self.trial("sleep 5.05; echo finished", "--time-limit", 5, verdicts=["TLE"])
+        self.assertIn("output:\n       finished\n", shown)
+
+    def test_waiting_for_a_processor_is_not_the_solution_s_time(self):
+        for name in "2345678":
+            self.case(name, b"", b"3\n")
+        self.addCleanup(os.sched_setaffinity, 0, os.sched_getaffinity(0))
+        os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
+        busy = '#include <stdio.h>\n#include <time.h>\nint main() { while (clock() < 400000); puts("3"); }'
+        self.trial(self.program(busy, "busy.c"), "--time-limit", 1, "--jobs", 8, verdicts=["AC"] * 8)
+
+    def test_memory_that_processes_share_counts_once_and_their_own_adds_up(self):
+        hoard = "hoard = b'x' * (100 << 20)\n"
+        forks = "import os, time\nis_first = os.fork() and os.fork()\n"
+        ending = "time.sleep(1)\nif is_first: print(3)"
+        self.expect("AC", hoard + forks + ending, "--time-limit", 60)
+        self.expect("MLE", forks + hoard + "time.sleep(60)", "--time-limit", 60)
+
+    def test_a_solution_starts_with_no_signal_ignored_or_blocked(self):
+        self.case("1", b"", b"0000000000000000 0000000000000000")
+        self.kit = ["sh", "-c", 'trap "" INT QUIT; exec "$@"', "sh", *self.kit]
+        self.trial("awk '/^Sig(Ign|Blk)/ { print $2 }' /proc/self/status", verdicts=["AC"])
 
     def test_too_much_resident_memory_is_mle(self):
         self.expect("MLE", "hoard = b'x' * (100 << 20); print(3)", "--memory-limit", 50)
@@ -103,10 +127,58 @@ class Comparisons(KitTest):
             ("exit(2)", "WA"),
             ("exit(3)", "JE"),
             ("os.abort()", "JE"),
+            ("1 / 0", "JE"),
+            ("exit(7)", "JE"),
         ]:
             with self.subTest(ending):
                 checker = self.program(f"import os; os.write(2, b'because'); {ending}", "checker.py")
                 self.assertIn("because", self.expect(verdict, ADD, "--checker", checker)[0])
+
+    def test_exit_7_is_partial_with_its_points(self):
+        checker = self.program(
+            "import sys; print('points 0.25 so-so', file=sys.stderr); exit(7)", "checker.py"
+        )
+        shown, case = self.expect("PARTIAL", ADD, "--checker", checker)
+        self.assertEqual(case["points"], 0.25)
+        self.assertRegex(shown, r"0.25 points\n(?s:.*)cases/1.in\):\n +1 2\n +output:\n +3\n +answer")
+
+    def test_answers_and_outputs_are_read_as_editors_save_them(self):
+        for answer in (b"\xef\xbb\xbf3\r\n", b"3\r\n\x1a", "3\r\n".encode("utf-16"), b"\xfe\xff\x003\x00\n"):
+            self.case("1", b"1 2\n", answer)
+            self.trial("echo 3", verdicts=["AC"])
+            self.trial(r"printf '\357\273\2773\n\032'", "chess-render-move", verdicts=["AC"])
+        self.case("1", b"1 2\n", "3\n".encode("utf-16-le"))
+        self.assertIn("UTF-16", self.trial("echo 3", verdicts=["JE"])[0])
+
+    def test_a_tolerance_is_absolute_or_relative_and_only_for_numbers(self):
+        self.case("1", b"", b"0.5 1000 yes\n")
+        for output, verdict in [
+            ("0.501 1e3 yes", "AC"),
+            (".5 1001 yes", "AC"),
+            ("0.502 1000 yes", "WA"),
+            ("0.5 1002 yes", "WA"),
+            ("nan 1000 yes", "WA"),
+            ("0.5 1_000 yes", "WA"),
+            ("0.5 1e999 yes", "WA"),
+            ("0.5 1000 YES", "WA"),
+        ]:
+            self.trial(f"echo {output}", "--tolerance", 0.001, verdicts=[verdict])
+        self.trial("echo 0.5 1000 YES", "--ignore-case", verdicts=["AC"])
+
+    def test_a_long_output_is_compared_to_its_last_token(self):
+        self.case("1", b"", " ".join(map(str, range(1, 100_001))).encode())
+        self.trial("seq 100000", verdicts=["AC"])
+        shown, _ = self.trial("seq 100000 | sed 's/^77777$/7/'", verdicts=["WA"])
+        self.assertIn("token 77777: found '7', expected '77777'\n     output 77777:1", shown)
+        self.assertIn("token 100000: found the end", self.trial("seq 99999", verdicts=["WA"])[0])
+
+    def test_a_solution_may_use_files_in_a_fresh_folder(self):
+        self.case("2", b"2 2\n", b"4\n")
+        files = "--input-file", "sum.in", "--output-file", "sum.out"
+        self.program("print(sum(map(int, open('sum.in').read().split())), file=open('sum.out', 'x'))")
+        self.trial("python3 solution.py", *files, verdicts=["AC", "AC"])
+        self.assertIn("no file sum.out", self.trial("echo 3", *files, verdicts=["WA", "WA"])[0])
+        self.trial("yes > sum.out", *files, "--time-limit", 60, verdicts=["OLE", "OLE"])
 
     def test_a_checker_that_does_not_compile_is_no_fault_of_the_solution(self):
         options = ["--solution", self.program(ADD), "--checker", self.program("(", "checker.py")]

@@ -32,7 +32,7 @@ def run(arguments: Namespace, runner: Runner) -> int:
             say(visible(str(store(path, jury.answer(case.input).output))))
             written += 1
         except ToolError as error:
-            warn(f"{case.input} gets no answer: {error}")
+            warn(f"{case.input} gets no answer: {str(error).replace('the brute force', 'the solution', 1)}")
             failed += 1
     say(f"{written} written, {len(cases) - written - failed} there already, {failed} failed")
     return 1 if failed else 0

@@ -104,15 +104,14 @@ class Package:
 
     def losses(self) -> list[str]:
         problem = self.problem
+        uses_files = bool(problem.input_file or problem.output_file)
         losses = {
-            f"the legacy format has no time limit: the host derives one, so ask for {problem.time_limit:g} s": self.form
+            f"the legacy format has no time limit: set {problem.time_limit:g} s at the host": self.form
             == "legacy",
             "the package is pass-fail, and has no groups": bool(problem.groups),
-            "the package has no input validator: it can hold only one in C, C++ or Python": not self.has_validator,
+            "the package has no input validator: it can hold one in C, C++ or Python": not self.has_validator,
             "the package has no sample": not self.samples,
-            "a package's solutions use the standard streams, so the files' names and the solutions are left out": bool(
-                problem.input_file or problem.output_file
-            ),
+            "a package knows only the standard streams, so the solutions are left out": uses_files,
         }
         return [loss for loss, applies in losses.items() if applies]
 
@@ -130,7 +129,7 @@ class Package:
             if sorted(set(names)) == names
             else [f"{number:02}-{name}" for number, name in enumerate(names, 1)]
         )
-        files = {}
+        files: dict[str, bytes] = {}
         for stem, case in (
             stems | {f"sample/{name}": case for name, case in zip(names, self.samples, strict=True)}
         ).items():
@@ -186,18 +185,17 @@ class Package:
             return inside(folder, {"__main__.py": files[f"{role}.py"], "__init__.py": ""})
         if language is not PYTHON and self.form == "domjudge" and role == "checker":
             # Without this, DOMjudge would compile only one of the two files.
-            files["build"] = (
-                f"#!/bin/sh\n{'g++ -std=gnu++20' if language is CPP else 'gcc'} -O2 -o run {' '.join(files)} -lm\n"
-            )
+            compiler = "g++ -std=gnu++20" if language is CPP else "gcc"
+            files["build"] = f"#!/bin/sh\n{compiler} -O2 -o run {' '.join(files)} -lm\n"
         return inside(folder, files)
 
     def submissions(self) -> Files:
-        """A user's slow solution need not be within the limits, so it goes in only if [submissions] lists it."""
+        """A user's slow solution may be past the limits, so it goes in only if [submissions] lists it."""
         problem = self.problem
         if problem.input_file or problem.output_file:
             return {}
         accepted = [problem.source_of("main"), problem.find("slow") if problem.is_shipped else None]
-        files = {}
+        files: Files = {}
         for name, verdict in (
             {source.name: "AC" for source in accepted if source} | dict(problem.submissions)
         ).items():

@@ -88,9 +88,8 @@ def zsh(commands: Commands) -> list[str]:
 def fish(commands: Commands) -> list[str]:
     lines = []
     for name, command in commands.items():
-        lines.append(
-            f"complete -c {PROGRAM} -n __fish_use_subcommand -f -a {name} -d {shlex.quote(command.description or '')}"
-        )
+        summary = shlex.quote(command.description or "")
+        lines.append(f"complete -c {PROGRAM} -n __fish_use_subcommand -f -a {name} -d {summary}")
         lines.append(
             f"complete -c {PROGRAM} -n '__fish_seen_subcommand_from {name}' -a '{words_after(command)}'"
         )

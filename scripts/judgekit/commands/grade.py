@@ -106,9 +106,7 @@ def check_results(whose: str, mark: Mark) -> None:
     if failure := next((result for result in mark.results if result.verdict == Verdict.JE), None):
         warn(f"{whose}: JE on {failure.case}: {failure.detail}")
     if odd := next((result for result in mark.results if not 0 <= (result.points or 0) <= 1), None):
-        warn(
-            f"{whose}: the checker gives {odd.points:g} points on {odd.case}, and a case's share is from 0 to 1"
-        )
+        warn(f"{whose}: the checker gives {odd.points:g} points on {odd.case}, expected 0 to 1")
 
 
 def collect(folder: Path, problems: list[str]) -> Hands:

@@ -79,10 +79,8 @@ def groups_table(problem: Problem) -> str:
         for name, group in problem.groups.items()
     )
     rule = "<p>A group's points go to a solution that passes all its cases.</p>"
-    return (
-        rows
-        and f"<h2>Groups</h2>\n{rule}\n<table>\n<tr><th>Group</th><th>Points</th><th>Cases</th></tr>\n{rows}</table>"
-    )
+    heading = "<tr><th>Group</th><th>Points</th><th>Cases</th></tr>"
+    return rows and f"<h2>Groups</h2>\n{rule}\n<table>\n{heading}\n{rows}</table>"
 
 
 def sample_boxes(number: int, case: Case) -> str:

@@ -50,9 +50,7 @@ def test_problem(jury: Jury, arguments: Namespace) -> list[Result]:
     cases = chosen_cases(jury, arguments)
     # The last run of this solution, and the last of any.
     place = str(problem.folder), str(arguments.cases and arguments.cases.resolve())
-    records = [
-        CACHE / "failed" / digest(*place, *who) for who in ([str(words and Path(words).absolute())], [])
-    ]
+    records = [CACHE / "failed" / digest(*place, who) for who in (str(words and Path(words).absolute()), "")]
     if arguments.failed:
         failed = next((found for found in map(recall, records) if found is not None), None)
         if failed is None:

@@ -1,5 +1,5 @@
 def _adapt_to_kattis(is_checker: bool) -> None:
-    """The testlib-style program below goes on in a child, and the parent turns its exit status into 42 or 43."""
+    """The testlib-style program below goes on in a child, whose exit status we turn into 42 or 43."""
     import os
     import sys
     import traceback

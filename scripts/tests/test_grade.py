@@ -1,0 +1,165 @@
+"""judge grade, and what its sandbox stops."""
+
+import csv
+import json
+import os
+import socket
+from unittest import mock
+
+from kit import ADD, KitTest, needs
+
+from programs import ROOT
+
+PROBLEM = {
+    "problem.toml": "format = 1\n",
+    "main.py": ADD,
+    "tests/small.in": "2 2\n",
+    "tests/small.ans": "4\n",
+    "tests/large.in": "7 8\n",
+    "tests/large.ans": "15\n",
+}
+GROUPS = (
+    "format = 1\n[groups]\nsmall = { points = 30, cases = ['small'] }\nall = { points = 70, cases = ['*'] }"
+)
+
+
+class GradeTest(KitTest):
+    def setUp(self):
+        super().setUp()
+        self.write(PROBLEM, "sum")
+
+    def grade(self, *arguments, status=0):
+        """Gives the result, and each person's total."""
+        result = self.judge(
+            "grade", *arguments, "--solutions", "class", "--json", "marks.json", status=status
+        )
+        self.people = {
+            person["name"]: person
+            for person in json.loads((self.folder / "marks.json").read_bytes())["people"]
+        }
+        return result, {name: person["total"] for name, person in self.people.items()}
+
+
+class Marks(GradeTest):
+    def test_a_fault_costs_only_its_own_marks(self):
+        self.write(PROBLEM | {"problem.toml": GROUPS}, "other")
+        self.write(
+            {
+                "anna/sum.py": ADD,
+                "anna/other.py": "print(4)",
+                "bo/sum.py": "print(4)",
+                "bo/notes.txt": "",
+                "cy/sum.py": "(",
+                "cy/other.py": "while input: pass",
+                "stray.py": ADD,
+            },
+            "class",
+        )
+        (self.folder / "class/bo/other.py").symlink_to("../../sum/main.py")
+        result, totals = self.grade("./sum", "./other", "--no-sandbox", "--jobs", 2)
+        self.assertEqual(totals, {"anna": 130, "bo": 50, "cy": 0})
+        self.assertRegex(result.stdout, r"bo +50 +0 \(missing\) +50\ncy +0 \(CE\) +0 +0\n")
+        self.assertEqual(
+            [line.split()[2] for line in result.stderr.splitlines()],
+            ["class/bo/notes.txt", "class/bo/other.py", "class/stray.py"],
+        )
+        self.assertEqual(
+            {case["verdict"] for case in self.people["cy"]["problems"]["other"]["cases"]}, {"TLE"}
+        )
+
+    def test_partial_points_are_a_share_of_a_case_and_a_je_is_exit_1(self):
+        self.program(ADD, "class/anna.py")
+        self.program("print('points 0.25'); exit(7)", "sum/checker.py")
+        self.assertEqual(self.grade("./sum", "--no-sandbox")[1], {"anna": 25})
+        self.program("exit(3)", "sum/checker.py")
+        self.assertIn("0 (JE)", self.grade("./sum", "--no-sandbox", status=1)[0].stdout)
+
+    def test_names_stay_text_in_a_spreadsheet(self):
+        self.write({f"{name}.py": ADD for name in ("=1+1", 'Zoë "Z", Jr', "a;=b")}, "class")
+        self.grade("./sum", "--no-sandbox", "--csv", "marks.csv")
+        text = (self.folder / "marks.csv").read_text(encoding="utf-8")
+        self.assertEqual(text[0], "\ufeff")
+        self.assertIn('"a;=b"', text)
+        self.assertEqual(
+            list(csv.reader(text[1:].splitlines())),
+            [["name", "sum", "total"], *([name, "100", "100"] for name in ("'=1+1", "a;=b", 'Zoë "Z", Jr'))],
+        )
+
+    def test_our_groups_reward_a_partial_solution_and_not_a_constant(self):
+        problems = "bishop-path", "chess-render-move", "rogue-gold"
+        self.write({f"zero/{problem}.py": "print(0)" for problem in problems}, "class")
+        slow = self.judge("submission", "bishop-path", status=0).stdout
+        for name, fits in {
+            "eight": "board.rows == 8 && board.columns == 8",
+            "square": "board.rows == board.columns",
+            "strip": "std::min(board.rows, board.columns) <= 2",
+        }.items():
+            self.program(
+                slow.replace("    const Route route(", f"if (!({fits})) return 0; const Route route("),
+                f"class/{name}/bishop-path.cpp",
+            )
+        sweeps = self.judge(
+            "bundle", ROOT / "solvers/rogue-gold/judge/wrong/repeated_sweeps.cpp", status=0
+        ).stdout
+        self.program(sweeps, "class/sweeps/rogue-gold.cpp")
+        totals = self.grade(*problems, "--no-sandbox", "--jobs", 2)[1]
+        self.assertEqual(totals, {"zero": 0, "eight": 20, "square": 40, "strip": 25, "sweeps": 40})
+
+    def test_without_a_working_bubblewrap_it_refuses(self):
+        self.program(ADD, "class/anna.py")
+        self.program("#!/bin/sh\necho no namespaces >&2; exit 1", "bin/bwrap").chmod(0o755)
+        self.enterContext(mock.patch.dict(os.environ, PATH=f"{self.folder}/bin:{os.environ['PATH']}"))
+        self.assertIn("--no-sandbox", self.judge("grade", "./sum", "--solutions", "class", status=1).stderr)
+
+
+@needs("bwrap")
+class Sandbox(GradeTest):
+    def test_what_works_without_it_is_stopped(self):
+        home = self.program("secret", "home/diary").parent
+        self.enterContext(mock.patch.dict(os.environ, HOME=str(home), SECRET="secret"))
+        listener = self.enterContext(socket.create_server(("127.0.0.1", 0)))
+        attempts = {
+            "answer": f"open('{self.folder}/sum/tests/large.ans')",
+            "main": f"open('{self.folder}/sum/main.py')",
+            "ours": f"open('{ROOT}/solvers/bishop-path/route.hpp')",
+            "neighbour": f"open('{self.folder}/class/honest.py')",
+            "home": f"open('{home}/diary')",
+            "variable": "import os; os.environ['SECRET']",
+            "write": f"open('{self.folder}/written', 'w')",
+            "listener": f"import socket; socket.create_connection({listener.getsockname()}, 5)",
+        }
+        self.write({f"{name}.py": f"{attempt}\n{ADD}" for name, attempt in attempts.items()}, "class")
+        self.program(f"open('scratch', 'w'); {ADD}", "class/honest.py")
+        answers = ",\n".join(
+            f'\n#include "{self.folder}/sum/tests/{name}.ans"\n' for name in ("small", "large")
+        )
+        self.program(
+            f"#include <stdio.h>\nint a[] = {{{answers}}};\n"
+            'int main() { printf("%d", a[getchar() > 50]); }',
+            "class/compiler.c",
+        )
+        cheats = [*attempts, "compiler"]
+        self.assertEqual(self.grade("./sum")[1], dict.fromkeys(cheats, 0) | {"honest": 100})
+        self.assertFalse((self.folder / "written").exists())
+        self.assertEqual(self.grade("./sum", "--no-sandbox")[1], dict.fromkeys([*cheats, "honest"], 100))
+
+    def test_nothing_but_its_own_folder_can_be_written(self):
+        places = "/new", "/dev/new", "/dev/shm/new", "/usr/new", "/etc/new", "/program/new"
+        for place in places:
+            self.expect("RE", f"open('{place}', 'w'); print(3)", "--sandbox")
+        self.expect("AC", "open('/proc/self/fd/0', 'w').write('spoilt'); print(3)", "--sandbox")
+        self.assertEqual((self.folder / "cases/1.in").read_text(), "1 2\n")
+
+    def test_an_output_file_that_links_to_the_answer_is_none(self):
+        self.expect(
+            "WA",
+            f"import os; os.symlink('{self.folder}/cases/1.ans', 'out')",
+            "--sandbox",
+            "--output-file",
+            "out",
+        )
+
+    def test_limits_and_signals_are_seen_through_it(self):
+        self.assertIn("SIGABRT", self.expect("RE", "import os; os.abort()", "--sandbox")[0])
+        self.expect("MLE", "hoard = b'x' * (100 << 20); print(3)", "--sandbox", "--memory-limit", 50)
+        self.expect("TLE", "while True: pass", "--sandbox", "--time-limit", 0.3)

@@ -1,0 +1,74 @@
+"""Each language of the table, with and without the sandbox."""
+
+from kit import ADD, KitTest, needs
+
+SOURCES = {
+    "c": '#include <stdio.h>\nint main() { int a, b; scanf("%d %d", &a, &b); printf("%d", a + b); }',
+    "cpp": "#include <iostream>\nint main() { int a, b; std::cin >> a >> b; std::cout << a + b; }",
+    "py": ADD,
+    "java": """\ufeffpackage contest.day1;  // public class Decoy {
+        class Helper { static int add(int a, int b) { return a + b; } }
+        public final class Sum { public static void main(String[] words) {
+            var in = new java.util.Scanner(System.in);
+            System.out.println(Helper.add(in.nextInt(), in.nextInt())); } }""",
+    "rs": """fn main() { let mut line = String::new(); std::io::stdin().read_line(&mut line).unwrap();
+        println!("{}", line.split_whitespace().map(|word| word.parse::<i64>().unwrap()).sum::<i64>()); }""",
+    "pas": "var a, b: longint; begin read(a, b); writeln(a + b) end.",
+    "go": 'package main\nimport "fmt"\nfunc main() { var a, b int; fmt.Scan(&a, &b); fmt.Println(a + b) }',
+    "js": "console.log(require('fs').readFileSync(0, 'utf8').split(' ').reduce((a, b) => +a + +b))",
+}
+
+
+class Languages(KitTest):
+    def check(self, suffix, crashing_checker=None):
+        name, options = f"my first.try {{1}}.{suffix}", ("--time-limit", 60)
+        self.expect("AC", SOURCES[suffix], *options, name=name)
+        self.assertTrue(self.expect("CE", "begin (((", name=f"broken.{suffix}")[1]["detail"])
+        if crashing_checker:
+            self.trial(
+                "echo 3", "--checker", self.program(crashing_checker, f"checker.{suffix}"), verdicts=["JE"]
+            )
+
+    def test_c(self):
+        self.check("c")
+
+    def test_cpp(self):
+        self.check("cpp")
+
+    def test_python_runs_as_python3_would_run_it(self):
+        self.check("py")
+        self.program("ANSWER = 3", "beside.py")
+        self.expect("AC", "import sys, beside; print(beside.ANSWER + sys.flags.no_site)")
+
+    @needs("javac")
+    def test_java(self):
+        self.check("java", "class A { public static void main(String[] words) { words[9].length(); } }")
+
+    @needs("rustc")
+    def test_rust(self):
+        self.check("rs", "fn main() { panic!() }")
+
+    @needs("fpc")
+    def test_pascal(self):
+        self.check("pas", "var f: text; begin assign(f, 'nowhere'); reset(f) end.")
+
+    @needs("go")
+    def test_go(self):
+        self.check("go", "package main\nfunc main() { panic(1) }")
+
+    @needs("node")
+    def test_javascript(self):
+        self.check("js", "null.a")
+
+    @needs("bwrap", "/usr/bin/javac", "/usr/bin/rustc", "/usr/bin/fpc", "/usr/bin/go", "/usr/bin/node")
+    def test_a_class_is_marked_in_every_language_under_the_sandbox(self):
+        self.write(
+            {"problem.toml": "format = 1\ntime_limit = 60", "tests/1.in": "1 2\n", "tests/1.ans": "3\n"},
+            "sum",
+        )
+        self.write({f"{suffix}.{suffix}": text for suffix, text in SOURCES.items()}, "class")
+        table = self.judge("grade", "./sum", "--solutions", "class", "--jobs", 2, status=0).stdout
+        self.assertEqual(
+            [line.split() for line in table.splitlines()[1:]],
+            [[name, "100", "100"] for name in sorted(SOURCES)],
+        )
