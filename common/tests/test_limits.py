@@ -37,6 +37,12 @@ class Refusals(ProgramTest):
         self.assert_fault(ROGUE.run_capped("yes", 256), r"<stdin>:10000001:1: .* 10\^7 rows")
         self.assert_fault(CHESS.run_capped(f"echo 1.; {repeated('(')}", 32), "<stdin>:10002:1: .* 10000 deep")
 
+    def test_headings_and_blank_rows_without_end_are_refused(self):
+        for line in ("5 5", "123", "8)"):
+            self.assert_fault(ROGUE.run_capped(repeated(line), 32), "<stdin>:2:1: .* the first row")
+        for options in ((), ("--floor=spaces",)):
+            self.assert_fault(ROGUE.run_capped(repeated(""), 100, *options), r".* 10\^7 blank lines")
+
     def test_a_map_past_the_limits_is_refused_as_soon_as_it_shows(self):
         self.assert_fault(ROGUE.run_capped(repeated("." * 10_000), 32), r"<stdin>:100001:1: .* 10\^9 cells")
         self.assert_fault(ROGUE.run_capped(joined("." * 11, 10**6), 128), r"<stdin>:1:1: .* 10\^7 columns")
@@ -68,6 +74,20 @@ class Streaming(ProgramTest):
     def test_a_move_takes_a_few_bytes_of_history(self):
         feeder = f"{repeated('b1c3 c3b1', 10**6)}; {repeated('undo', 2 * 10**6)}"
         self.assert_answer(CHESS.run_capped(feeder, 32, *FINAL_FEN), START_FEN)
+
+    def test_a_legal_move_takes_a_few_bytes_and_none_after_the_last_ply(self):
+        feeder = repeated("g1f3 g8f6 f3g1 f6g8", 10**6)
+        self.assertIn(b" 2000001\n", CHESS.run_capped(feeder, 60, "--legal", *FINAL_FEN).stdout)
+        for options in ((), ("--legal",)):
+            self.assertEqual(CHESS.run_capped(feeder, 16, "--ply=1", *options).returncode, 0)
+
+    def test_a_waiting_row_takes_a_few_bits(self):
+        feeder = f"echo @.; {repeated('$', 10**7 - 1)}"
+        self.assert_answer(ROGUE.run_capped(feeder, 20, "--pad=wall"), b"9999999\n")
+
+    def test_positions_are_not_kept(self):
+        feeder = repeated(f'8/8/8/8/8/8/8/8 w - - id "{"x" * 100}";', 500_000)
+        self.assertEqual(CHESS.run_capped(feeder, 20, *FINAL_FEN).stdout.count(b"\n"), 500_000)
 
     def test_games_are_not_kept(self):
         feeder = repeated(f'[Event "{"x" * 100}"] 1. Nf3 Nf6 2. Ng1 Ng8 *', 500_000)

@@ -1,6 +1,6 @@
 """The command line."""
 
-import os
+import itertools
 import sys
 from argparse import ArgumentParser
 from pathlib import Path
@@ -8,35 +8,40 @@ from pathlib import Path
 from judgekit.console import say, show_progress
 from judgekit.workspace import KitError
 
-from . import contests
+from . import solvers
+from .harness import harness
+from .measure import on_cores
 from .table import HEADING
 
-GROUPS = ("start-up", "rogue", "bishop", "boards", "pgn", "perft", "growth")
+GROUPS = ("start-up", "rogue", "bishop", "boards", "pgn", "fens", "perft", "harness", "memory", "growth")
 
 
 def main() -> int:
     parser = ArgumentParser(prog="bench", description="Times each program beside a peer.", allow_abbrev=False)
     parser.add_argument("groups", nargs="*", metavar="GROUP", help=f"{', '.join(GROUPS)} (default: all)")
-    parser.add_argument("--pgn", type=Path, metavar="FILE", help="these games, in place of random ones")
+    parser.add_argument("--pgn", type=Path, metavar="FILE", help="these games too, repeated to 10 MB")
     arguments = parser.parse_args()
     if unknown := set(arguments.groups) - set(GROUPS):
         parser.error(f"found '{min(unknown)}', expected one of: {', '.join(GROUPS)}")
 
     rows = {
-        "start-up": contests.start_up(),
-        "rogue": contests.rogue(),
-        "bishop": contests.bishop(),
-        "boards": contests.boards(),
-        "pgn": contests.pgn(arguments.pgn),
-        "perft": contests.perft(),
-        "growth": contests.growth(),
+        "start-up": solvers.start_up(),
+        "rogue": solvers.rogue(),
+        "bishop": solvers.bishop(),
+        "boards": solvers.boards(),
+        "pgn": itertools.chain(solvers.pgn(None), solvers.pgn(arguments.pgn) if arguments.pgn else ()),
+        "fens": solvers.fens(),
+        "perft": solvers.perft(),
+        "harness": harness(),
+        "memory": solvers.memory(),
+        "growth": solvers.growth(),
     }
-    os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
     try:
         say(HEADING)
-        for group in arguments.groups or GROUPS:
-            for row in rows[group]:
-                say(row.markdown())
+        with on_cores(1):
+            for group in arguments.groups or GROUPS:
+                for row in rows[group]:
+                    say(row.markdown())
     except (KitError, OSError) as error:
         show_progress()
         print(f"bench: {error}", file=sys.stderr)

@@ -4,9 +4,10 @@ import shlex
 from pathlib import Path
 
 from judgekit.console import show_progress
-from judgekit.problem import load_problem
-from judgekit.programs import command_for_file
-from judgekit.workspace import CACHE, ROOT, digest, store
+from judgekit.programs import Builder
+from judgekit.runner import Runner
+from judgekit.settings import load_problem
+from judgekit.workspace import CACHE, SOURCES, digest, store
 
 from .measure import output_of
 
@@ -19,8 +20,13 @@ def made_by(line: str, suffix: str = ".in") -> Path:
     return path
 
 
+def built(source: Path) -> list[str]:
+    with Runner() as runner:
+        return Builder(runner).from_file(source).command
+
+
 def tool(problem: str, role: str) -> list[str]:
-    return command_for_file(load_problem(problem).source_of(role))
+    return built(load_problem(problem).source_of(role))
 
 
 def generated(problem: str, arguments: str) -> Path:
@@ -42,13 +48,14 @@ def moves() -> Path:
 
 def games() -> Path:
     """More than 10 MB, in SAN as pgn-extract writes it."""
-    generator = command_for_file(ROOT / "solvers/chess-render-move/bench/random_games.cpp")
+    generator = built(SOURCES / "solvers/chess-render-move/bench/random_games.cpp")
     return made_by(f"{shlex.join(generator)} 1 18000 | pgn-extract -s --quiet", ".pgn")
 
 
-def ten_times(path: Path) -> Path:
-    return made_by(shlex.join(["cat", *[str(path)] * 10]), path.suffix)
+def repeated(path: Path, times: int = 10) -> Path:
+    copy = f"cat {shlex.quote(str(path.absolute()))}"
+    return made_by(f"for _ in $(seq {times}); do {copy}; done # {path.stat().st_mtime_ns}", path.suffix)
 
 
-def empty_program() -> list[str]:
-    return command_for_file(store(CACHE / "bench" / "empty.cpp", b"int main() {}\n"))
+def small_program(text: str) -> list[str]:
+    return built(store(CACHE / "bench" / f"{digest(text)}.cpp", text.encode()))

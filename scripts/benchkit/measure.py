@@ -1,17 +1,24 @@
 """Runs commands for their output, their time and their memory."""
 
+import contextlib
 import json
+import os
 import shlex
 import statistics
 import subprocess
 import tempfile
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from judgekit.console import show_progress
 from judgekit.workspace import KitError
+
+from .table import Row, megabytes, row_of
 
 ROUNDS = 5
 SECONDS_A_ROUND = 0.5
+ALL_CORES = sorted(os.sched_getaffinity(0))
 
 
 @dataclass(frozen=True)
@@ -66,3 +73,19 @@ def peak_bytes(command: Command) -> int:
         watched = replace(command, words=["env", "time", "-f", "%M", "-o", report.name, *command.words])
         output_of(f"{watched.for_shell()} > /dev/null")
         return int(report.read()) * 1024
+
+
+def race(work: str, beside: str, *commands: Command) -> Row:
+    """The commands are ours, the peer's and, if there is a third, the bundle."""
+    show_progress(work)
+    return row_of(work, beside, median_seconds(*commands), megabytes(peak_bytes(commands[0])))
+
+
+@contextlib.contextmanager
+def on_cores(count: int) -> Iterator[None]:
+    before = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, ALL_CORES[-count:])
+    try:
+        yield
+    finally:
+        os.sched_setaffinity(0, before)

@@ -1,41 +1,30 @@
 """The rows of the Markdown table."""
 
-from dataclasses import astuple, dataclass
+from typing import NamedTuple
 
-HEADING = "| Work | Beside | Ours | Peer | Ratio | Target | Bundle's ratio | Our peak |\n" + "|---" * 8 + "|"
+HEADING = "| Work | Beside | Ours | Peer | Ratio | Bundle's ratio | Our peak |\n" + "|---" * 7 + "|"
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(NamedTuple):
     work: str
-    beside: str
-    ours: str
-    peer: str
-    ratio: str
-    target: str = ""
+    beside: str = ""
+    ours: str = ""
+    peer: str = ""
+    ratio: str = ""
     bundle: str = ""
     peak: str = ""
 
     def markdown(self) -> str:
-        return "| " + " | ".join(astuple(self)) + " |"
+        return "| " + " | ".join(self) + " |"
 
 
-@dataclass(frozen=True)
-class Target:
-    """At least so many times faster than the peer, or at most so many times its time."""
-
-    faster: float | None = None
-    at_most: float | None = None
-
-    def ratio(self, ours: float, peer: float) -> str:
-        return f"{peer / ours:.1f}x faster" if self.faster else f"{ours / peer:.2f}x"
-
-    def verdict(self, ours: float, peer: float) -> str:
-        if self.faster:
-            return f"{self.faster:g}x: {'met' if peer / ours >= self.faster else '**missed**'}"
-        if self.at_most:
-            return f"{self.at_most:g}x: {'met' if ours / peer <= self.at_most else '**missed**'}"
-        return ""
+def row_of(work: str, beside: str, times: list[float], peak: str = "") -> Row:
+    """The times are ours, the peer's and, if there is a third, the bundle's."""
+    mine, peer, *bundle = times
+    ratios = [
+        f"{peer / time:.1f}x faster" if 2 * mine < peer else f"{time / peer:.2f}x" for time in (mine, *bundle)
+    ]
+    return Row(work, beside, milliseconds(mine), milliseconds(peer), ratios[0], "".join(ratios[1:]), peak)
 
 
 def milliseconds(seconds: float) -> str:

@@ -24,13 +24,13 @@ class Export(KitTest):
         room.mkdir(parents=True)
         sources = [shutil.copy(path, room) for path in (part.iterdir() if part.is_dir() else [part])]
         if sources[0].endswith(".py"):
-            return [PYTHON, max(sources)]
+            return [PYTHON, *sources]
         compiler = ["cc"] if sources[0].endswith(".c") else ["c++", "-std=gnu++17"]
         subprocess.run([*compiler, "-O1", *sources, "-o", room / "program"], check=True)
         return [room / "program"]
 
     def grade(self, checker, question, output):
-        arguments = [question, question.with_suffix(".ans"), f"{self.folder}/"]
+        arguments = [question, question.with_suffix(".ans"), f"{self.folder}/", "case_sensitive"]
         return subprocess.run([*checker, *arguments], input=output).returncode
 
     def assert_sound(self, package):
@@ -122,7 +122,7 @@ class Export(KitTest):
                     self.assertEqual([self.grade(checker, sample, text) for text in (output, b"6")], [42, 43])
                     if name == "py":
                         self.assertEqual(self.grade(checker, sample, b"crash"), 1)
-                    validator = self.build(package / "input_validators/validator")
+                    validator = self.build(*package.glob("input_validators/*"))
                     self.assertEqual(
                         [
                             subprocess.run(validator, input=text, capture_output=True).returncode

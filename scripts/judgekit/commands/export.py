@@ -30,7 +30,7 @@ SUBMISSION_FOLDERS = {
 }
 TEX_ESCAPES = {"\\": r"\textbackslash{}", "^": r"\^{}", "~": r"\~{}"} | {c: "\\" + c for c in "#$%&_{}"}
 DEFAULT_OUTPUT_MEGABYTES = 8
-SAMPLE_POINTS = 590  # A typeset sample is never broken across pages, and may be about this high.
+SAMPLE_POINTS = 545  # A typeset sample is never broken across pages, and may be about this high.
 
 
 def run(arguments: Namespace, runner: Runner) -> int:
@@ -181,8 +181,8 @@ class Package:
 
     def place(self, folder: str, role: str) -> Files:
         files, language = validator_files(self.problem, role), language_of(self.problem.source_of(role))
-        if language is PYTHON and self.is_current:
-            return inside(folder, {"__main__.py": files[f"{role}.py"], "__init__.py": ""})
+        if language is PYTHON and self.is_current and role == "validator":
+            folder = "input_validators"  # In a folder of its own it would have to be a Python package.
         if language is not PYTHON and self.form == "domjudge" and role == "checker":
             # Without this, DOMjudge would compile only one of the two files.
             compiler = "g++ -std=gnu++20" if language is CPP else "gcc"
@@ -229,11 +229,12 @@ class Package:
         }
 
     def sample_type(self) -> str:
-        """The samples are set after the statement, in the size that it leaves."""
+        """The samples are set after the statement, in the typewriter font that it leaves."""
         texts = [unix_text(path) for case in self.samples for path in (case.input, case.answer) if path]
         height = max((text.count(b"\n") for text in texts), default=1)
         width = max((len(line) for text in texts for line in text.splitlines()), default=1)
         size = min(SAMPLE_POINTS / (height + 4), 750 / max(width, 1))
         if size < 4:
             warn("a sample is too large for a page, and will be cut off in the typeset statement")
-        return f"\n\\fontsize{{{max(size, 4):.1f}}}{{{max(size, 4):.1f}}}\\selectfont\n" if size < 10 else ""
+        font = rf"\fontfamily{{\ttdefault}}\fontsize{{{max(size, 4):.1f}}}{{{max(size, 4):.1f}}}\selectfont"
+        return f"\n\\def\\ttfamily{{{font}}}\n" if size < 10 else ""

@@ -11,10 +11,19 @@
 static char output[8192];
 static char message[8192];
 
+// A judge may add flags for its own comparison, which testlib would take for files. Only exec can drop them.
+static void drop_flags(int argc, char** argv) {
+    if (argc > 4) {
+        argv[4] = NULL;
+        execv(argv[0], argv);
+    }
+    if (argc != 4) _Exit(NO_VERDICT);
+}
+
 // From `INPUT ANSWER FEEDBACK_DIR < OUTPUT` to `INPUT OUTPUT ANSWER`. The output is copied, because a judge may
 // give it as a pipe, or as a file that we may not open again.
 static void reorder_arguments(int argc, char** argv) {
-    if (argc != 4) _Exit(NO_VERDICT);
+    drop_flags(argc, argv);
     snprintf(output, sizeof output, "%s/team_output", argv[3]);
     snprintf(message, sizeof message, "%s/judgemessage.txt", argv[3]);
     FILE* const copy = fopen(output, "wb");
