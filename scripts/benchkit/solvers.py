@@ -7,7 +7,7 @@ from pathlib import Path
 
 from judgekit.console import show_progress
 from judgekit.settings import load_problem
-from judgekit.workspace import shipped_cases, shipped_program
+from judgekit.workspace import shipped_program
 
 from . import inputs
 from .measure import (
@@ -37,7 +37,8 @@ def bundled(name: str, source: Path) -> Command:
 
 def start_up() -> Iterator[Row]:
     for name in (BISHOP, CHESS, ROGUE):
-        sample = shipped_cases(name) / "statement" / f"{load_problem(name).samples[0]}.in"
+        problem = load_problem(name)
+        sample = problem.tests / f"{min(problem.samples or [])}.in"
         command = ours(name, None, str(sample))
         require_agreement(command, Command(["cat"], sample.with_suffix(".ans")))
         empty = Command(inputs.small_program("int main() {}"))

@@ -19,7 +19,7 @@ function(solverkit_python_tests prefix folder)
   foreach(script IN LISTS scripts)
     cmake_path(GET script STEM stem)
     string(REPLACE "test_" "" topic ${stem})
-    solverkit_script_test(${prefix}.${topic} -m unittest discover -s "${folder}" -p ${stem}.py)
+    solverkit_script_test(${prefix}.${topic} -m unittest discover -v -s "${folder}" -p ${stem}.py)
   endforeach()
 endfunction()
 

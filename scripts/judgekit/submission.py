@@ -19,6 +19,7 @@ HEADER_USES = {
     "array": r"std::array",
     "cassert": r"assert\(",
     "cstdlib": r"std::abs",
+    "cstring": r"std::mem",
     "deque": r"std::deque",
     "string": r"std::string\b",
     "string_view": r"std::string_view",

@@ -5,8 +5,9 @@ import re
 import shutil
 import subprocess
 
-from kit import PATIENCE_SECONDS, copy_project
+from kit import JUDGE, PATIENCE_SECONDS, copy_project
 
+from judgekit.cli import make_parser
 from programs import BIN, PROGRAMS, ROOT, ProgramTest, options_of
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -26,8 +27,9 @@ def anchors(page):
 
 class Manual(ProgramTest):
     def check_command(self, command, expected):
-        if "| jq " in command and not shutil.which("jq"):
-            self.skipTest("jq is not installed")
+        for words, tool in {"| jq ": "jq", "judge statement": "pandoc", "judge grade": "bwrap"}.items():
+            if words in command and not shutil.which(tool):
+                self.skipTest(f"{tool} is not installed")
         environment = {
             name: value for name, value in os.environ.items() if name not in ("SOLVERKIT_BIN", "PYTHONPATH")
         }
@@ -74,3 +76,11 @@ class Manual(ProgramTest):
             )
             for option in options_of(program):
                 self.assertIn(f"`{option}", pages)
+
+    def test_every_option_of_the_kit_is_in_the_manual_and_the_man_page(self):
+        pages = "".join(page.read_text(encoding="utf-8") for page in PAGES)
+        man_page = subprocess.check_output([*JUDGE, "generate", "man"], text=True).replace("\\-", "-")
+        for command in make_parser()[1].values():
+            for option in set(re.findall(r"--[a-z-]+", command.format_usage())):
+                self.assertIn(option, pages)
+                self.assertIn(option, man_page)

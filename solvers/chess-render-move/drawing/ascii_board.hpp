@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstring>
+
 #include "common/grid/canvas.hpp"
 #include "solvers/chess-render-move/drawing/scene.hpp"
 
@@ -50,11 +52,15 @@ public:
     explicit AsciiBoard(Viewpoint viewpoint = {}) : viewpoint_(viewpoint) {}
 
     const Canvas& draw(const Placement& placement) {
-        for (int number = 0; number < 64; ++number) {
-            const Square square(number);
-            if (painted_[square] == placement[square]) continue;
-            painted_[square] = placement[square];
-            paint_square(frame_, viewpoint_.cell_of(square), placement[square], square.is_dark());
+        for (int rank = 0; rank < 8; ++rank) {
+            const std::size_t first = Square(0, rank).index();
+            if (std::memcmp(&painted_.pieces[first], &placement.pieces[first], 8) == 0) continue;
+            for (int file = 0; file < 8; ++file) {
+                const Square square(file, rank);
+                if (painted_[square] == placement[square]) continue;
+                painted_[square] = placement[square];
+                paint_square(frame_, viewpoint_.cell_of(square), placement[square], square.is_dark());
+            }
         }
         return frame_;
     }
