@@ -62,8 +62,8 @@ private:
 
     Decoder decoder_;
     std::size_t capacity_ = 0;
-    std::unique_ptr<char[], Free>
-        buffer_;  // NOLINT(modernize-avoid-c-arrays): a vector would touch every page
+    // NOLINTNEXTLINE(modernize-avoid-c-arrays): a vector would touch every page
+    std::unique_ptr<char[], Free> buffer_;
     std::size_t line_start_ = 0;
     std::size_t unread_ = 0;
     std::size_t filled_ = 0;

@@ -1,16 +1,21 @@
 #include "common/cli/program.hpp"
 #include "solvers/bishop-path/answer.hpp"
 
+namespace solverkit::bishop {
+
+cli::Job prepare(Settings settings, const cli::Arguments& arguments) {
+    cli::refuse_if(settings.show && settings.format == Format::json,
+                   "--show and --format json exclude each other");
+    settings.in_color = arguments.wants_color;
+    return {[settings](const Streams& streams) { answer(streams, settings); }};
+}
+
+}  // namespace solverkit::bishop
+
 int main(int argc, char** argv) {
     namespace cli = solverkit::cli;
-    using solverkit::bishop::Format;
-    solverkit::bishop::Settings settings;
-    const auto prepare = [&](const cli::Arguments& arguments) -> cli::Job {
-        cli::refuse_if(settings.show && settings.format == Format::json,
-                       "--show and --format json exclude each other");
-        settings.in_color = arguments.wants_color;
-        return {[&](const solverkit::Streams& streams) { answer(streams, settings); }};
-    };
+    using namespace solverkit::bishop;
+    Settings settings;
     cli::Program program{"bishop-path",
                          "Find the fewest bishop moves between two cells, and a route",
                          "Input: any number of queries \"M N r1 c1 r2 c2\": a board of M rows and N columns\n"
@@ -26,6 +31,6 @@ int main(int argc, char** argv) {
                              cli::number("max-route", "refuse more than N stops (default 100000000)", 0,
                                          INT64_MAX, [&](std::int64_t stops) { settings.max_stops = stops; }),
                          },
-                         prepare};
+                         [&](const cli::Arguments& arguments) { return prepare(settings, arguments); }};
     return cli::run(std::move(program), argc, argv);
 }

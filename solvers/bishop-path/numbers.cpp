@@ -153,7 +153,8 @@ std::optional<std::string_view> find_empty_field(std::string_view line) {
         // Tabs may as well be an indent or a trailing blank, unless they separate this line's numbers.
         const bool has_tabs = trimmed(line).find('\t') != std::string_view::npos;
         take_while(line, is_blank);
-        const std::size_t at = std::min(has_tabs ? line.find("\t\t") : line.npos, line.find("\"\""));
+        const std::size_t at =
+            std::min(has_tabs ? line.find("\t\t") : std::string_view::npos, line.find("\"\""));
         return at == std::string_view::npos ? std::nullopt : std::optional(line.substr(at));
     }
     for (;; line.remove_prefix(1)) {

@@ -10,7 +10,7 @@ bool opens_pgn(std::string_view line);
 /// One run over any number of files.
 class Session {
 public:
-    explicit Session(const Settings& settings) : settings_(settings) {}
+    explicit Session(Settings settings) : settings_(std::move(settings)) {}
     Session(const Session&) = delete;
     Session& operator=(const Session&) = delete;
 

@@ -1,17 +1,22 @@
 #include "common/cli/program.hpp"
 #include "solvers/rogue-gold/answer.hpp"
 
+namespace solverkit::rogue {
+
+cli::Job prepare(Settings settings, const cli::Arguments& arguments) {
+    cli::refuse_if(settings.show && settings.format == Format::json,
+                   "--show and --format json exclude each other");
+    settings.reading.pack_blocks = fastest_packer();
+    settings.in_color = arguments.wants_color;
+    return {[settings](const Streams& streams) { answer(streams, settings); }};
+}
+
+}  // namespace solverkit::rogue
+
 int main(int argc, char** argv) {
     namespace cli = solverkit::cli;
     using namespace solverkit::rogue;
     Settings settings;
-    const auto prepare = [&](const cli::Arguments& arguments) -> cli::Job {
-        cli::refuse_if(settings.show && settings.format == Format::json,
-                       "--show and --format json exclude each other");
-        settings.reading.pack_blocks = fastest_packer();
-        settings.in_color = arguments.wants_color;
-        return {[&](const solverkit::Streams& streams) { answer(streams, settings); }};
-    };
     cli::Program program{
         "rogue-gold",
         "Count the gold that a rogue can collect without waking a monster",
@@ -30,6 +35,6 @@ int main(int argc, char** argv) {
             cli::choice<Format>("format", "json is one object a map", settings.format,
                                 {{"text", Format::text}, {"json", Format::json}}),
         },
-        prepare};
+        [&](const cli::Arguments& arguments) { return prepare(settings, arguments); }};
     return cli::run(std::move(program), argc, argv);
 }

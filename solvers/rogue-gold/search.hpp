@@ -13,10 +13,9 @@ constexpr bool is_open(char c) { return c == '.' || c == '$' || c == '@'; }
 
 /// A monster wakes when the rogue is next to it on two turns running: at both ends of one step.
 inline bool wakes_a_monster(const Grid<char>& map, Cell from, Cell to) {
-    for (const Cell cell : cells_around(from, to)) {
-        if (is_monster(map.at_or(cell, '#'))) return true;
-    }
-    return false;
+    bool wakes = false;
+    for (const Cell cell : cells_around(from, to)) wakes = wakes || is_monster(map.at_or(cell, '#'));
+    return wakes;
 }
 
 inline Cell find_rogue(const Grid<char>& map) {

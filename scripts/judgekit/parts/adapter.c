@@ -1,5 +1,5 @@
-// Lets a testlib-style program serve a Kattis judge, unchanged. It is C and C++ alike, and runs before all else:
-// the program goes on in a child, and the parent turns its exit status into 42 or 43.
+// Lets a testlib-style program serve a Kattis judge, unchanged. It is C and C++ alike, and runs before all
+// else: the program goes on in a child, and the parent turns its exit status into 42 or 43.
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/wait.h>
@@ -20,8 +20,8 @@ static void drop_flags(int argc, char** argv) {
     if (argc != 4) _Exit(NO_VERDICT);
 }
 
-// From `INPUT ANSWER FEEDBACK_DIR < OUTPUT` to `INPUT OUTPUT ANSWER`. The output is copied, because a judge may
-// give it as a pipe, or as a file that we may not open again.
+// From `INPUT ANSWER FEEDBACK_DIR < OUTPUT` to `INPUT OUTPUT ANSWER`. The output is copied, because a judge
+// may give it as a pipe, or as a file that we may not open again.
 static void reorder_arguments(int argc, char** argv) {
     drop_flags(argc, argv);
     snprintf(output, sizeof output, "%s/team_output", argv[3]);

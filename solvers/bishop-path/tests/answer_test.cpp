@@ -75,9 +75,9 @@ BOOST_AUTO_TEST_CASE(no_number_is_put_in_dropped_or_changed_in_silence) {
     Settings json;
     json.format = Format::json;  // It shows both cells.
     for (int round = 0; round < 3000; ++round) {
-        std::vector<std::string> words;
-        for (int number = 0; number < 18; ++number)
-            words.push_back(std::to_string(number % 6 < 2 ? 9 : 1 + random() % 4 * 2));
+        std::vector<std::string> words(18);
+        for (std::size_t at = 0; at < words.size(); ++at)
+            words[at] = std::to_string(at % 6 < 2 ? 9 : 1 + random() % 4 * 2);
         const std::size_t per_line = std::array<std::size_t, 4>{2, 3, 6, 18}[random() % 4];
         const char separator = " ,;\t"[random() % 4];
         const auto run_words = [&] {

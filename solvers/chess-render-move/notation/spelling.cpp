@@ -26,6 +26,8 @@ constexpr bool is_annotation_sign(char32_t code) {
 }  // namespace
 
 std::string plain_spelling(std::string_view word) {
+    if (std::none_of(word.begin(), word.end(), [](char c) { return (c & 0x80) != 0; }))
+        return std::string(word);
     std::string plain;
     while (!word.empty()) {
         const Character next = first_character(word);

@@ -24,7 +24,7 @@ void play_positions(const Streams& streams, const Settings& settings, Display& d
             }
             if (!too_short.empty()) refuse(line, too_short);
         } catch (const FenError& error) {
-            refuse({error.where, 0}, error.what());
+            refuse(line.substr(static_cast<std::size_t>(error.where - line.data())), error.what());
         } catch (const ChessError& error) {
             refuse(line, error.what());
         }
