@@ -23,7 +23,8 @@ struct Runs {
     }
 
     [[nodiscard]] Label label_at(int cell) const {
-        return has_bit(main, cell) ? main_label : labels[end_of(cell)];
+        return labels[end_of(cell)] *
+               static_cast<Label>(!has_bit(main, cell));  // A branch would be mispredicted.
     }
     [[nodiscard]] Bits after(Bits cells) const { return later_in_run(joined, cells); }
     [[nodiscard]] Bits containing(Bits cells) const { return whole_runs(joined, cells); }

@@ -58,7 +58,8 @@ void Sweep::label_block(std::size_t block, const Steps& steps, bool is_joined_to
     const Bits main_up_left = left_of(above, &Runs::main);
     const Bits main_up_right = right_of(above, &Runs::main);
     runs.main = runs.containing((steps.up & above->main) | (steps.up_left & main_up_left) |
-                                (steps.up_right & main_up_right) | (is_joined_to_left ? left.main >> 63 : 0));
+                                (steps.up_right & main_up_right) |
+                                (left.main >> 63 & static_cast<Bits>(is_joined_to_left)));
 
     // A step is left out if it comes from the main region, or a step up beside it joins the same two runs.
     const Bits up_next = steps.up >> 1 & runs.joined;
@@ -74,7 +75,8 @@ void Sweep::label_block(std::size_t block, const Steps& steps, bool is_joined_to
     for (const int cell : EachBit{up_right}) {
         regions_.join(runs.label_at(cell), cell == 63 ? above[1].label_at(0) : above->label_at(cell + 1));
     }
-    if (is_joined_to_left) regions_.join(runs.label_at(0), left.label_at(63));
+    if ((static_cast<Bits>(is_joined_to_left) & ~(left.main >> 63)) != 0)
+        regions_.join(runs.label_at(0), left.label_at(63));
 
     const Bits gold = here_[block].gold;
     regions_.add_gold(main_label, static_cast<std::uint32_t>(count_bits(gold & runs.main)));
