@@ -4,9 +4,9 @@ import os
 from unittest import mock
 from xml.etree import ElementTree
 
-from kit import ADD, JUDGE, KitTest
+from kit import ADD, JUDGE, KitTest, needs
 
-from programs import Terminal
+from programs import ROOT, Terminal
 
 
 def names(cases):
@@ -181,6 +181,13 @@ class Memory(KitTest):
             self.judge("test", "--cases", "cases", "--solution", solution, "--failed", status=1).stderr,
         )
         self.trial(solution, verdicts=["AC"])
+
+    @needs("bwrap")
+    def test_a_read_only_checkout_keeps_its_cache_elsewhere(self):
+        self.enterContext(mock.patch.dict(os.environ, XDG_CACHE_HOME=str(self.folder), SOLVERKIT_CACHE=""))
+        self.kit = ["bwrap", "--dev-bind", "/", "/", "--ro-bind", ROOT, ROOT, *JUDGE]
+        self.trial("echo 3", verdicts=["AC"])
+        self.assertTrue((self.folder / "solverkit" / "failed").is_dir())
 
 
 class Reports(KitTest):

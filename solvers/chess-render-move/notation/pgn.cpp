@@ -13,6 +13,12 @@ constexpr int max_tag_lines = 100;
 /// How far a comment may run on past a line that looks like the next game's tag.
 constexpr std::int64_t max_doubtful_lines = 1000;
 
+/// Whether the line is blank, or ends in a result.
+bool may_end_a_game(std::string_view line) {
+    const std::string_view end = line.substr(line.size() - std::min<std::size_t>(line.size(), 3));
+    return line.empty() || line.back() == '*' || end == "1-0" || end == "0-1" || end == "1/2" || end == "-½";
+}
+
 /// Reads PGN's brackets: tags, comments and variations. What lies outside them is the main line.
 class Lexer {
 public:
@@ -20,15 +26,15 @@ public:
         : input_(input), visitor_(visitor), main_line_(input, visitor, letters) {}
 
     void read() {
-        bool follows_blank_line = false;
+        bool follows_an_end = false;
         while (visitor_.wants_more() && input_.next_line()) {
             rest_ = trimmed(input_.line());
-            if (depth_ > 0 && follows_blank_line && main_line_.plies() > 2 && opens_first_move(rest_))
+            if (depth_ > 0 && follows_an_end && main_line_.plies() > 2 && opens_first_move(rest_))
                 warn_of_swallowed_game("variation", input_.line_number());
-            follows_blank_line = rest_.empty();
-            if (follows_blank_line && depth_ == 0) main_line_.see_blank_line();
+            if (rest_.empty() && depth_ == 0) main_line_.see_blank_line();
             if (input_.line().substr(0, 1) == "%") continue;
             while (!rest_.empty()) is_in_word(rest_[0]) ? read_word() : read_sign();
+            follows_an_end = depth_ > 0 && may_end_a_game(trimmed(input_.line()));
             leave_line();
         }
         abandon_variation();
@@ -75,7 +81,7 @@ private:
         rest_ = {};
     }
 
-    /// Joins lines until the tag closes. If a blank line, a tag or a first move comes sooner, it goes back.
+    /// Joins lines until the tag closes. If a blank line, a `[` or a first move comes sooner, it goes back.
     bool read_tag_over_lines() {
         if (rest_.back() == ']' || input_.line_number() == line_of_failed_join_) return false;
         std::string joined(rest_);
@@ -83,7 +89,9 @@ private:
         input_.hold();
         for (int count = 1; count < max_tag_lines && input_.next_line(); ++count) {
             const std::string_view line = trimmed(input_.line());
-            if (line.empty() || line[0] == '[' || opens_first_move(line)) break;
+            if (line.empty() || line.find('[') != std::string_view::npos || opens_first_move(line) ||
+                joined.size() > Tags::max_bytes)
+                break;
             std::string_view rest = joined.append(" ").append(line);
             if (const std::optional<Tag> tag = take_tag(rest); tag && rest.size() <= line.size()) {
                 input_.release();
@@ -138,7 +146,7 @@ private:
     bool find_end_of_long_comment() {
         std::optional<std::int64_t> tag_line;
         std::optional<std::int64_t> game_line;  // The first that looks like the start of a game.
-        bool follows_blank_line = false;
+        bool follows_an_end = may_end_a_game(rest_) && !rest_.empty();
         rest_ = {};
         while (input_.next_line()) {
             const std::string_view line = trimmed(input_.line());
@@ -147,9 +155,9 @@ private:
                 tag_line = input_.line_number();
                 input_.hold();
             }
-            if (!game_line && (tag_line || (follows_blank_line && opens_first_move(line))))
+            if (!game_line && (tag_line || (follows_an_end && opens_first_move(line))))
                 game_line = input_.line_number();
-            follows_blank_line = line.empty();
+            follows_an_end = may_end_a_game(line);
             if (tag_line && (line.find('{') < end || input_.line_number() - *tag_line > max_doubtful_lines))
                 break;
             if (end == std::string_view::npos) continue;
