@@ -108,6 +108,6 @@ def compact(main: Path) -> str:
 
     text = re.sub(rf"(?s){LITERAL}|\s*\n(?P<indent> *)", squeeze, text)
     banner = (
-        f"// {shipped_name(main)} and all that it uses, joined by the judge kit. C++17.\n#define NDEBUG\n"
+        f"// {shipped_name(main)} and all that it uses, joined by the judge kit. C++17.\n#define NDEBUG 1\n"
     )
     return banner + "".join(includes) + text

@@ -37,7 +37,9 @@ class Builder:
         """Takes what a user gives as --solution, --checker and the like."""
         if os.path.isfile(text):  # noqa: PTH113 (a Path refuses a long command line)
             return self.from_file(Path(text))
-        if re.search(r"[|&;<>()$`*?~]|^\w+=", text):
+        # After a source, only what joins commands asks for a shell: its arguments may hold the rest.
+        is_source = re.match(rf"[\w./-]+({'|'.join(map(re.escape, SUFFIXES))}) ", text)
+        if re.search(r"[|&;<>$`]" if is_source else r"[|&;<>()$`*?~]|^\w+=", text):
             return Program(["/bin/sh", "-c", f'{text} "$@"', "sh"], self.sandbox)
         try:
             words = shlex.split(text)

@@ -17,6 +17,11 @@ class Verdicts(KitTest):
             with self.subTest(solution):
                 self.trial(solution, verdicts=["AC"])
 
+    def test_a_source_may_be_followed_by_its_arguments(self):
+        self.case("1", b"", b"(*) 2\n")
+        self.program("import sys; print(*sys.argv[1:])")
+        self.trial("solution.py '(*)' 2", verdicts=["AC"])
+
     def test_a_wrong_answer_is_wa_with_a_caret_under_its_first_wrong_token(self):
         self.case("1", b"", b"1 2\n3 4 5\n")
         shown, _ = self.expect("WA", "print('1 2 3 44 6')")
