@@ -1,6 +1,7 @@
 #include "solvers/bishop-path/numbers.hpp"
 
 #include <array>
+#include <charconv>
 #include <cstdlib>
 
 #include "common/ascii.hpp"
@@ -66,18 +67,16 @@ bool LineOfNumbers::next(Number& number) {
 }
 
 std::int64_t LineOfNumbers::take_number() {
-    // With std::from_chars, a file of queries takes a quarter longer.
     std::uint64_t value = 0;
-    std::size_t length = 0;
-    for (; length < rest_.size() && is_digit(rest_[length]) && value <= max_side; ++length) {
-        value = value * 10 + static_cast<std::uint64_t>(rest_[length] - '0');
-    }
-    if (value > max_side || (length < rest_.size() && !ends_number(rest_[length]))) refuse_word();
+    const auto [end, error] = std::from_chars(rest_.data(), rest_.data() + rest_.size(), value);
+    const auto length = static_cast<std::size_t>(end - rest_.data());
+    if (error != std::errc() || value > max_side || (length < rest_.size() && !ends_number(rest_[length])))
+        refuse_word();
     rest_.remove_prefix(length);
     return static_cast<std::int64_t>(value);
 }
 
-std::int64_t LineOfNumbers::take_quoted_number() {
+[[gnu::noinline]] std::int64_t LineOfNumbers::take_quoted_number() {
     const std::size_t end = rest_.find('"', 1);
     if (end == std::string_view::npos) refuse(rest_, "its closing quote");
     const std::string_view field = rest_.substr(0, end + 1);
@@ -91,7 +90,7 @@ std::int64_t LineOfNumbers::take_quoted_number() {
     return value;
 }
 
-void LineOfNumbers::take_bracket() {
+[[gnu::noinline]] void LineOfNumbers::take_bracket() {
     constexpr std::size_t deepest = 8;
     const std::string_view bracket = rest_.substr(0, 1);
     const std::size_t kind = closing_brackets.find(bracket);
@@ -107,7 +106,7 @@ void LineOfNumbers::take_bracket() {
     rest_.remove_prefix(1);
 }
 
-void LineOfNumbers::check_end() const {
+[[gnu::noinline]] void LineOfNumbers::check_end() const {
     if (!open_brackets_.empty()) refuse(open_brackets_.back(), "it to close on its line");
     if (const std::string_view cell = error_cell(rest_); !cell.empty())
         refuse(cell, "a number, not a spreadsheet's error");
@@ -117,7 +116,7 @@ void LineOfNumbers::refuse(std::string_view found, const std::string& expected) 
     throw InputError(input_.position_of(found), mismatch(found, expected));
 }
 
-void LineOfNumbers::refuse_word() const {
+[[gnu::noinline]] void LineOfNumbers::refuse_word() const {
     std::string_view rest = rest_;
     const std::string_view word = take_while(rest, [](char c) { return !ends_number(c); });
     if (is_letter(word[0])) refuse(word, "a number (a comment needs a # before it)");
@@ -144,7 +143,7 @@ bool is_title(std::string_view line) {
     return has_words;
 }
 
-std::optional<std::string_view> find_empty_field(std::string_view line) {
+[[gnu::noinline]] std::optional<std::string_view> find_empty_field(std::string_view line) {
     line = line.substr(0, line.find('#'));
     // No spreadsheet writes brackets, and a list of pairs may break after a comma.
     if (std::any_of(line.begin(), line.end(), is_bracket)) return std::nullopt;

@@ -47,7 +47,7 @@ void for_each_query_of_line(const TextSource& input, const Visit& visit) {
 
 }  // namespace
 
-void QueryReader::read_line(const TextSource& input, const QueryHandler& handle) {
+[[gnu::flatten]] void QueryReader::read_line(const TextSource& input, const QueryHandler& handle) {
     std::size_t earlier = std::exchange(held_, 0);
     LineOfNumbers line(input);
     std::array<Number, per_query> found;  // The line's last query, or part of one.

@@ -38,13 +38,19 @@ void append_moves(const Position& position, std::vector<Move>& moves) {
     MoveGenerator(position, lister).generate();
 }
 
+// Counting bits is one instruction on all but the oldest x86-64, which get a copy of their own.
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
+[[gnu::target_clones("popcnt", "default"), gnu::flatten]]
+#endif
+int count_moves(const Position& position) {
+    MoveCounter counter;
+    MoveGenerator(position, counter).generate();
+    return counter.count;
+}
+
 /// `stack` holds the moves still to try at every level, so that no level allocates.
 std::int64_t count_paths(Position& position, int depth, std::vector<Move>& stack) {
-    if (depth == 1) {
-        MoveCounter counter;
-        MoveGenerator(position, counter).generate();
-        return counter.count;
-    }
+    if (depth == 1) return count_moves(position);
     std::int64_t paths = 0;
     const std::size_t bottom = stack.size();
     for (append_moves(position, stack); stack.size() > bottom; stack.pop_back()) {
@@ -64,10 +70,9 @@ std::vector<Move> legal_moves(const Position& position) {
 }
 
 Status status_of(const Position& position) {
-    MoveCounter counter;
-    MoveGenerator(position, counter).generate();
-    if (position.checkers() == 0) return counter.count > 0 ? Status::quiet : Status::stalemate;
-    return counter.count > 0 ? Status::check : Status::checkmate;
+    const bool can_move = count_moves(position) > 0;
+    if (position.checkers() == 0) return can_move ? Status::quiet : Status::stalemate;
+    return can_move ? Status::check : Status::checkmate;
 }
 
 std::string announcement(const Position& position) {

@@ -48,7 +48,7 @@ std::string_view without_printed_answer(std::string_view line) {
     return rest;
 }
 
-void LineParser::read_line() {
+[[gnu::flatten]] void LineParser::read_line() {
     line_ = without_printed_answer(input_.line());
     const std::string_view answer = input_.line().substr(line_.size());
     const std::string_view text = trimmed(line_);
@@ -80,7 +80,7 @@ void LineParser::read_blank_line() {
     }
 }
 
-void LineParser::read_heading(std::string_view text) {
+[[gnu::noinline]] void LineParser::read_heading(std::string_view text) {
     const auto refuse = [&](const std::string& expected) {
         throw InputError(input_.position_of(text), mismatch(text, expected));
     };
@@ -167,7 +167,7 @@ std::string_view LineParser::cells_after_label(std::string_view text) {
     return text.substr(std::min<std::size_t>(2, text.size()));
 }
 
-void LineParser::end_map() {
+[[gnu::noinline]] void LineParser::end_map() {
     map_->finish();
     map_.reset();
     heading_ = {};
