@@ -1,6 +1,5 @@
 """The man page and the completions, from the parser, so that they cannot drift from it."""
 
-import re
 import shlex
 from argparse import Action, ArgumentParser, Namespace
 
@@ -49,11 +48,12 @@ def man_page(commands: Commands) -> list[str]:
     ]
     lines += ["The manual is in share/doc/solverkit, from docs/judge.md on.", ".SH COMMANDS"]
     for name, command in commands.items():
-        usage = " ".join(command.format_usage().split()[3:])
-        lines += [
-            ".SS " + roff(f"{name} {re.sub(r'[[]?--?[^] ]+( [A-Z{][^] ]*)?]? ?', '', usage)}"),
-            roff(command.description),
+        operands = [
+            str(action.metavar or "|".join(action.choices or ()))
+            for action in command._actions
+            if not action.option_strings
         ]
+        lines += [".SS " + roff(" ".join([name, *operands])), roff(command.description)]
         for action in options_of(command)[1:]:
             value = "|".join(action.choices) if action.choices else action.metavar or ""
             lines += [".TP", ".B " + roff(f"{action.option_strings[0]} {value}".strip()), roff(action.help)]

@@ -128,7 +128,7 @@ bool MainLine::take_usual_word(std::string_view& rest) {
         word = {word.data(), word.size() + 3};
         rest.remove_prefix(3);
     }
-    if (stage_ == Stage::moves && (word == "N" || word == "TN" || word == "ep")) return;
+    if (plies_ > ply_of_last_number_ && (word == "N" || word == "TN" || word == "ep")) return;
     const std::string spelling = letters_.spell(word);
     if (is_annotation(spelling)) return;
     if (is_result(spelling)) return see_result(word, spelling);
@@ -152,7 +152,7 @@ bool MainLine::take_glued_words(std::string_view written, std::string_view word,
         const std::string_view second = word.substr(length);
         const bool is_due = second == std::to_string(last_number_ + 1) ||
                             (has_dot && (second == std::to_string(last_number_) || second == "1"));
-        if (!(is_due || is_result(second)) || !(is_result(first) || is_move(first))) continue;
+        if (!(is_due || is_result(second)) || !(is_result(first) ? second == "1" : is_move(first))) continue;
         is_result(first) ? see_result(written, first) : see_move(written, first);
         is_due ? take_number(written, second, rest) : see_result(written, second);
         return true;
@@ -176,6 +176,7 @@ void MainLine::take_number(std::string_view written, std::string_view digits, st
 
 void MainLine::see_number(std::string_view written, std::int64_t number, int dots) {
     last_number_ = number;
+    ply_of_last_number_ = plies_;
     ply_of_next_number_ = plies_ + (dots > 1 ? 1 : 2);
     numbers_have_dots_ = dots > 0;
     visitor_.on_number(written, last_number_, dots > 1);
@@ -244,7 +245,7 @@ void MainLine::leave_game() {
                             "the move number " + number->text + " has no move, and is skipped");
     }
     stage_ = Stage::between_games;
-    plies_ = last_number_ = 0;
+    plies_ = last_number_ = ply_of_last_number_ = 0;
 }
 
 void MainLine::finish() {

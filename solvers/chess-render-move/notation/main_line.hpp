@@ -52,6 +52,7 @@ private:
     bool has_seen_a_game_ = false;
     bool has_seen_a_heading_ = false;
     std::int64_t last_number_ = 0;
+    std::int64_t ply_of_last_number_ = 0;
     std::int64_t ply_of_next_number_ = 0;
     bool numbers_have_dots_ = false;
     std::string last_result_;

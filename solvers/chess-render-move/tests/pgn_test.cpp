@@ -85,6 +85,7 @@ BOOST_AUTO_TEST_CASE(a_bad_game_is_reported_and_the_next_is_still_played) {
              {"1. e4 f5 2. Qh5+ --", "1:18", "null move"},
              {"1. e4 \x1b[2J", "1:7", "1...'\\x1b' is no move"},
              {"1. N f3", "1:4", "is no move"},
+             {"1. e4 e5 2. N f3", "1:13", "is no move"},
              {"1. " + std::string(256, 'x'), "1:4", "255 bytes"},
              {"[Variant \"Chess960\"]\n1. e4", "1:11", "the variant 'Chess960'"},
              {from_fen("8/8/8/8/8/8/8/8 w - -"), "1:7", "FEN tag: found 0 white kings"},
