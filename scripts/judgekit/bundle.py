@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from .text import plain
-from .workspace import KitError, digest, is_shipped, shipped_header, shipped_name
+from .workspace import KitError, digest, shipped_header, shipped_name
 
 COMMENT = r"(?P<comment>//[^\n]*|/\*.*?\*/)"
 LITERAL = r"""R"(?P<mark>\w*)\(.*?\)(?P=mark)"|"(?:\\.|[^"\\\n])*"|\b\d[\w']*|'(?:\\.|[^'\\\n])*'"""
@@ -46,14 +46,16 @@ class Joiner:
         return found[:1] or (shipped_header(name) if beside or name.startswith("solverkit/") else [])
 
     def expand(self, path: Path, is_conditional: bool) -> str:
+        if path in self.settled:
+            return ""
         text = read(path)
         code = without_comments(text)
         is_once, has_guard = bool(re.search(r"(?m)^\s*#\s*pragma\s+once", code)), bool(re.match(GUARD, code))
-        if path in self.settled or (path in self.open and (is_once or has_guard)):
+        if path in self.open and (is_once or has_guard):
             return ""
         if path in self.open:
             raise KitError(f"{path} includes itself, and has no guard")
-        was_conditional = self.note(path, is_once or has_guard, is_conditional)
+        was_seen = self.note(path, is_once or has_guard, is_conditional)
         depth = -has_guard
 
         def replace(found: re.Match[str]) -> str:
@@ -70,7 +72,7 @@ class Joiner:
         self.open.append(path)
         text = re.sub(f"(?ms){DIRECTIVE}|{COMMENT}|{LITERAL}", replace, text).strip("\n") + "\n"
         self.open.pop()
-        if is_once and (is_conditional or was_conditional):
+        if is_once and (is_conditional or was_seen):
             macro = f"JOINED_{digest(code).upper()}"
             return f"#ifndef {macro}\n#define {macro}\n{text}#endif\n"
         return text
@@ -88,11 +90,11 @@ class Joiner:
         return was_seen
 
 
-def bundle(main: Path, include: Sequence[Path] = ()) -> str:
-    """For a program that must come out whole."""
-    joiner = Joiner(include)
+def bundle(main: Path) -> str:
+    """One of our programs, which must come out whole."""
+    joiner = Joiner(())
     text = joiner.join(main)
-    if joiner.missing and is_shipped(main):
+    if joiner.missing:
         raise KitError(joiner.missing[0])
     return text
 

@@ -41,6 +41,11 @@ class Case(NamedTuple):
     fault: str = ""  # Why it cannot be run.
 
 
+class NoCaseError(KitError):
+    def __init__(self, folder: Path) -> None:
+        super().__init__(f"found no case in {folder}, expected NAME.in files")
+
+
 def natural_order(name: str) -> list[tuple[str, int]]:
     return [(text, int(digits or 0)) for digits, text in re.findall(r"([0-9]+)|([^0-9]+)", name)]
 

@@ -112,7 +112,7 @@ class Judge:
     def run(self, solution: Program, case: Case, limits: Limits, is_jurys: bool = False) -> tuple[Run, str]:
         """Also gives the output file's name, if that is missing. The jury may use the streams instead."""
         problem, command = self.problem, [*solution.command, *case.options]
-        if not (solution.sandbox or problem.input_file or problem.output_file):
+        if not (solution.sandbox or problem.uses_files):
             return self.runner.run(command, case.input, limits), ""
         with tempfile.TemporaryDirectory(prefix="judge-", ignore_cleanup_errors=True) as name:
             folder, question = Path(name), case.input.read_bytes()
@@ -174,8 +174,12 @@ def grade_of(checker: Run) -> tuple[Grade, str]:
         return Grade.FAILED, f"the checker ended with exit status 7, and named no points\n{reason}".rstrip()
     if checker.status in list(Grade):
         return Grade(checker.status), reason or f"the checker ended with {checker.ending}"
-    fault = fault_of(checker, CHECKER_LIMITS)
-    return Grade.FAILED, f"the checker failed: {fault[1] if fault else checker.ending}\n{reason}".rstrip()
+    return Grade.FAILED, f"the checker failed: {why_failed(checker, CHECKER_LIMITS)}\n{reason}".rstrip()
+
+
+def why_failed(run: Run, limits: Limits) -> str:
+    fault = fault_of(run, limits)
+    return fault[1] if fault else run.ending
 
 
 def fault_of(run: Run, limits: Limits) -> tuple[Verdict, str] | None:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from .cases import Case, CaseFolder
 from .console import show_progress, warn
-from .judging import Judge, Verdict, fault_of
+from .judging import Judge, Verdict, fault_of, why_failed
 from .programs import Program
 from .runner import TOOL_LIMITS, Limits, Run, Slot
 from .workspace import CACHE, CompileError, KitError, digest, shipped_cases, shipped_program, store
@@ -159,8 +159,5 @@ def title_of(role: str) -> str:
 
 def succeeded(role: str, run: Run, limits: Limits = TOOL_LIMITS) -> Run:
     if run.status != 0:
-        fault = fault_of(run, limits)
-        raise ToolError(
-            f"{title_of(role)} failed: {fault[1] if fault else run.ending}\n{run.stderr}".rstrip()
-        )
+        raise ToolError(f"{title_of(role)} failed: {why_failed(run, limits)}\n{run.stderr}".rstrip())
     return run

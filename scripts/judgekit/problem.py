@@ -49,6 +49,15 @@ class Problem(NamedTuple):
     def case_prefix(self) -> str:
         return "statement/" if self.is_shipped else ""
 
+    @property
+    def uses_files(self) -> bool:
+        return bool(self.input_file or self.output_file)
+
+    @property
+    def short_main(self) -> Path | None:
+        """What our own problems make their submission from."""
+        return self.find("submission") if self.is_shipped else None
+
     def file(self, name: str) -> Path:
         if not self.folder:
             raise UsageError(f"there is no PROBLEM to take '{name}' from")

@@ -15,7 +15,18 @@ from .languages import CPP, JAVA, PYTHON, SUFFIXES, C, Language, java_names, lan
 from .runner import Command, Runner
 from .sandbox import PROGRAM_FOLDER, Sandbox
 from .text import plain
-from .workspace import CACHE, CompileError, KitError, UsageError, digest, is_shipped, recall, remember, store
+from .workspace import (
+    CACHE,
+    CompileError,
+    KitError,
+    UsageError,
+    digest,
+    is_shipped,
+    kept_source,
+    recall,
+    remember,
+    store,
+)
 
 
 class Program(NamedTuple):
@@ -71,10 +82,7 @@ class Builder:
 
     def from_source(self, source: Path, language: Language) -> Program:
         if language is CPP and is_shipped(source):
-            joined = bundle(source).encode()
-            source = CACHE / "sources" / digest(joined) / source.name
-            if not source.exists():
-                store(source, joined)
+            source = kept_source(source.name, bundle(source).encode())
         if language is PYTHON:
             check_syntax(source)
         build = Build(self, source, language)

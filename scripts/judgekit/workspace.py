@@ -60,12 +60,18 @@ def shipped_cases(name: str) -> Path:
     return SOURCES / "testdata" / name
 
 
+def kept_source(name: str, text: bytes) -> Path:
+    """A file with that text, written once: a build is trusted only if its source has not been saved since."""
+    path = CACHE / "sources" / digest(text) / name
+    return path if path.exists() else store(path, text)
+
+
 def is_shipped(path: Path) -> bool:
     return path.resolve().is_relative_to(SOURCES / "solvers")
 
 
 def shipped_name(path: Path) -> str:
-    return str(path.resolve().relative_to(SOURCES)) if is_shipped(path) else path.name
+    return str(path.resolve().relative_to(SOURCES))
 
 
 def shipped_header(name: str) -> list[Path]:

@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 
+from ..cases import NoCaseError
 from ..console import say, show_progress, warn
 from ..jury import Jury, ToolError, cases_in
 from ..options import judge_for
@@ -9,7 +10,7 @@ from ..problem import Problem
 from ..runner import Runner
 from ..settings import load_problem
 from ..text import visible
-from ..workspace import KitError, UsageError, store
+from ..workspace import UsageError, store
 
 
 def run(arguments: Namespace, runner: Runner) -> int:
@@ -19,7 +20,7 @@ def run(arguments: Namespace, runner: Runner) -> int:
     jury = Jury(judge_for(problem._replace(compare="tokens"), arguments, runner), slow=arguments.solution)
     cases = cases_in(arguments.cases)
     if not cases:
-        raise KitError(f"found no case in {arguments.cases}, expected NAME.in files")
+        raise NoCaseError(arguments.cases)
     written = failed = 0
     for case in cases:
         path = arguments.cases / f"{case.name}.ans"

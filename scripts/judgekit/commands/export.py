@@ -104,14 +104,13 @@ class Package:
 
     def losses(self) -> list[str]:
         problem = self.problem
-        uses_files = bool(problem.input_file or problem.output_file)
         losses = {
             f"the legacy format has no time limit: set {problem.time_limit:g} s at the host": self.form
             == "legacy",
             "the package is pass-fail, and has no groups": bool(problem.groups),
             "the package has no input validator: it can hold one in C, C++ or Python": not self.has_validator,
             "the package has no sample": not self.samples,
-            "a package knows only the standard streams, so the solutions are left out": uses_files,
+            "a package knows only the standard streams, so the solutions are left out": problem.uses_files,
         }
         return [loss for loss, applies in losses.items() if applies]
 
@@ -192,7 +191,7 @@ class Package:
     def submissions(self) -> Files:
         """A user's slow solution may be past the limits, so it goes in only if [submissions] lists it."""
         problem = self.problem
-        if problem.input_file or problem.output_file:
+        if problem.uses_files:
             return {}
         accepted = [problem.source_of("main"), problem.find("slow") if problem.is_shipped else None]
         files: Files = {}
@@ -200,7 +199,7 @@ class Package:
             {source.name: "AC" for source in accepted if source} | dict(problem.submissions)
         ).items():
             files |= inside(f"submissions/{SUBMISSION_FOLDERS[verdict]}", submission_file(problem, name))
-        if problem.is_shipped and (source := problem.find("submission")):
+        if source := problem.short_main:
             files["submissions/accepted/submission.cpp"] = submission(source)
         return files
 

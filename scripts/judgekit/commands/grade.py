@@ -6,7 +6,7 @@ from argparse import Namespace
 from pathlib import Path
 from typing import NamedTuple
 
-from ..cases import natural_order
+from ..cases import NoCaseError, natural_order
 from ..console import say, show_progress, warn
 from ..judging import Result, Verdict
 from ..jury import Jury
@@ -36,7 +36,7 @@ class Task:
         self.cases = jury.strict_cases()
         self.groups = jury.groups(self.cases)
         if not self.cases:
-            raise KitError(f"found no case in {self.problem.tests}, expected NAME.in files")
+            raise NoCaseError(self.problem.tests)
         for case in self.cases:
             if not case.answer:
                 raise KitError(f"{case.input}: {case.fault or 'it has no answer'}")

@@ -10,6 +10,6 @@ from .bundle import hand_over, joined
 
 def run(arguments: Namespace, _: Runner) -> int:
     problem = load_problem(arguments.problem)
-    if problem.is_shipped and (source := problem.find("submission")):
+    if source := problem.short_main:
         return hand_over(problem.name, submission(source))
     return hand_over(problem.name, joined(problem.source_of("main"), [*problem.include]))

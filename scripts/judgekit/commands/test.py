@@ -3,7 +3,7 @@
 from argparse import Namespace
 from pathlib import Path
 
-from ..cases import Case
+from ..cases import Case, NoCaseError
 from ..console import say, show_progress, show_result, show_totals
 from ..judging import Judge, Result, Verdict
 from ..jury import Jury, cases_in
@@ -60,7 +60,7 @@ def test_problem(jury: Jury, arguments: Namespace) -> list[Result]:
             return []
         cases = [case for case in cases if case.name in failed]
     if not cases:
-        raise KitError(f"found no case in {arguments.cases or problem.tests}, expected NAME.in files")
+        raise NoCaseError(arguments.cases or problem.tests)
 
     say(visible(problem.name))
     builder = jury.judge.builder

@@ -15,11 +15,11 @@ from ..judging import Grade, Judge, Verdict
 from ..jury import Jury
 from ..options import judge_for
 from ..programs import Program
-from ..runner import TOOL_LIMITS, Runner
+from ..runner import Runner
 from ..settings import load_problem
 from ..submission import submission
 from ..text import plain, visible, visible_lines
-from ..workspace import CACHE, KitError, digest, shipped_problems, store
+from ..workspace import KitError, kept_source, shipped_problems
 
 JUNK_OUTPUTS = [b"", b"-1\n", b"9223372036854775808\n", b"NaN\n", b"\0", b"\xff\xfe junk\n"]
 
@@ -108,12 +108,12 @@ def claims(jury: Jury) -> Iterator[Claim]:
         ["main"],
         lambda: verdict_of(problem.source_of("main"), without_options),
     )
-    if problem.is_shipped and (source := problem.find("submission")):
+    if source := problem.short_main:
         text = submission(source).encode()
         yield (
             "the submission is AC",
             [],
-            lambda: verdict_of(store(CACHE / "sources" / digest(text) / "submission.cpp", text), cases),
+            lambda: verdict_of(kept_source("submission.cpp", text), cases),
         )
     yield "the slow solution is AC", ["slow"], lambda: slow_faults(jury, cases)
     for name, verdict in problem.submissions.items():
@@ -177,9 +177,7 @@ def slow_faults(jury: Jury, cases: list[Case]) -> list[str]:
     for case in cases:
         show_progress(f"{jury.problem.name} {case.name}")
         grade, reason = jury.judge.grade(
-            case,
-            jury.answer(case.input, TOOL_LIMITS).output,
-            case.answer.read_bytes() if case.answer else b"",
+            case, jury.answer(case.input).output, case.answer.read_bytes() if case.answer else b""
         )
         if grade != Grade.ACCEPTED:
             faults.append(f"{case.name}: {reason}")

@@ -99,7 +99,8 @@ void write_caption(Writer& out, const Caption& caption) {
     out << "<title>";
     write_text(out, caption[0] + ". " + caption[1]);
     out << R"(</title><rect x="-40" y="800" width="880" height="155" rx="12" fill="#54402f"/>)"
-        << R"(<svg x="-40" y="840" width="880" height="115" fill="#efe3cb" font-family="sans-serif" text-anchor="middle">)";
+        << R"(<svg x="-40" y="840" width="880" height=")" << caption_height
+        << R"(" fill="#efe3cb" font-family="sans-serif" text-anchor="middle">)";
     write_fitted_line(out, caption[0], 42);
     write_fitted_line(out, caption[1], 92);
     out << "</svg>";

@@ -112,8 +112,7 @@ std::int64_t parse_clock(std::string_view field, const char* what) {
 /// Removes `name operands;`. A lone operand loses its quotes.
 Tag take_operation(std::string_view& text) {
     const std::string_view name = take_while(text, is_in_field);
-    if (!is_letter(name[0]) || !std::all_of(name.begin(), name.end(),
-                                            [](char c) { return is_letter(c) || is_digit(c) || c == '_'; })) {
+    if (!is_letter(name[0]) || !std::all_of(name.begin(), name.end(), is_in_name)) {
         throw FenError(name, "an EPD operation such as bm Nf3;");
     }
     bool is_quoted = false;

@@ -188,10 +188,13 @@ void MainLine::take_heading(std::string_view word, std::string_view& rest) {
     const std::string_view text = trimmed({word.data(), static_cast<std::size_t>(rest.data() - word.data())});
     const Doubt heading{input_.position_of(word), quote(text) + code_point_note(word)};
     has_seen_a_heading_ = true;
-    if (stage_ == Stage::between_games)
-        return visitor_.on_warning(heading.position,
-                                   heading.text + " is no part of a game, and is skipped as a heading");
+    if (stage_ == Stage::between_games) return skip_heading(heading);
     if (!heading_) heading_ = heading;
+}
+
+void MainLine::skip_heading(const Doubt& heading) {
+    visitor_.on_warning(heading.position,
+                        heading.text + " is no part of a game, and is skipped as a heading");
 }
 
 /// The game has gone on past it.
@@ -236,10 +239,7 @@ void MainLine::see_blank_line() {
 }
 
 void MainLine::leave_game() {
-    if (const std::optional<Doubt> heading = std::exchange(heading_, {})) {
-        visitor_.on_warning(heading->position,
-                            heading->text + " is no part of a game, and is skipped as a heading");
-    }
+    if (const std::optional<Doubt> heading = std::exchange(heading_, {})) skip_heading(*heading);
     if (const std::optional<Doubt> number = std::exchange(lone_number_, {})) {
         visitor_.on_warning(number->position,
                             "the move number " + number->text + " has no move, and is skipped");

@@ -39,6 +39,7 @@ private:
     void take_number(std::string_view written, std::string_view digits, std::string_view& rest);
     void take_heading(std::string_view word, std::string_view& rest);
     void see_number(std::string_view written, std::int64_t number, int dots);
+    void skip_heading(const Doubt& heading);
     void refuse_heading();
     void see_move(std::string_view written, std::string_view spelling);
     void leave_game();

@@ -1,6 +1,7 @@
 #include "solvers/chess-render-move/notation/pgn_tag.hpp"
 
 #include "common/ascii.hpp"
+#include "solvers/chess-render-move/notation/words.hpp"
 
 namespace solverkit::chess {
 namespace {
@@ -38,12 +39,12 @@ std::optional<Tag> take_tag(std::string_view& text) {
 
     const std::string_view body = rest;
     const std::size_t first_quote = body.find('"');
-    if (first_quote + 2 == body.size() && body.back() == ']' &&
-        body.find(']') > first_quote) {  // As nearly all are.
+    const std::size_t first_bracket = body.find(']');
+    // As nearly all are.
+    if (first_quote + 2 == body.size() && body.back() == ']' && first_bracket > first_quote) {
         text = body.substr(body.size());
         return Tag{name, body.substr(0, first_quote)};
     }
-    const std::size_t first_bracket = body.find(']');
     std::optional<Tag> tag;
     while (!rest.empty()) {
         const std::size_t length = body.size() - rest.size();
@@ -66,8 +67,7 @@ std::optional<Tag> take_damaged_tag(std::string_view& text) {
     std::string_view rest = text;
     take(rest, "[");
     take_while(rest, is_blank);
-    const std::string_view name =
-        take_while(rest, [](char c) { return is_letter(c) || is_digit(c) || c == '_'; });
+    const std::string_view name = take_while(rest, is_in_name);
     if (name.empty() || name[0] < 'A' || name[0] > 'Z') return std::nullopt;
     std::string_view value = trimmed(take_while(rest, [](char c) { return c != ']'; }));
     take(value, "\"");

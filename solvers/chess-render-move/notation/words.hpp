@@ -13,6 +13,9 @@ inline bool equal_ignoring_case(std::string_view left, std::string_view right) {
                       [](char a, char b) { return to_lower(a) == to_lower(b); });
 }
 
+/// Of a PGN tag's name, or an EPD operation's.
+constexpr bool is_in_name(char c) { return is_letter(c) || is_digit(c) || c == '_'; }
+
 constexpr bool is_file_letter(char c) { return c >= 'a' && c <= 'h'; }
 constexpr bool is_rank_digit(char c) { return c >= '1' && c <= '8'; }
 

@@ -21,8 +21,7 @@ public:
     [[nodiscard]] bool tells_stories() const { return settings_.caption || settings_.format == Format::json; }
 
     /// These end the run with std::length_error past max_svg_positions, and with std::system_error if a file
-    /// of
-    /// --split cannot be written.
+    /// of --split cannot be written.
     void show(const Streams& streams, const FreeGame& game, Story story = {});
     void show(const Streams& streams, const Position& position, Move last_move, Story story = {});
     /// A position that need not be legal.
