@@ -78,7 +78,9 @@ constexpr Bits slide(const Sight& sight, std::size_t ray, Bits occupied) {
     const Bits below = sight.rays[ray];
     const Bits above = sight.rays[7 - ray];
     const Bits blockers = above & occupied;
-    return (below | above) & (blockers ^ (blockers - solverkit::bit(highest_bit((below & occupied) | 1))));
+    // With no blocker below, a1 stands in for one: nothing lies below it.
+    const Bits nearest_below = solverkit::bit(highest_bit((below & occupied) | bit(Square(0, 0))));
+    return (below | above) & (blockers ^ (blockers - nearest_below));
 }
 
 }  // namespace detail
@@ -119,5 +121,14 @@ constexpr Bits ahead(Color color, Bits squares) {
 
 /// Where a pawn's double step passes.
 constexpr Bits third_rank(Color color) { return rank_squares(color == Color::white ? 2 : 5); }
+
+/// Where that side's pawn must stand to step straight to the square, by one rank or by two.
+constexpr Bits pawn_step_origins(Color color, Square to) {
+    const Bits behind = ahead(opponent(color), bit(to));
+    return behind | ahead(opponent(color), behind & third_rank(color));
+}
+
+/// Where that side's pawn must stand to capture on the square.
+constexpr Bits pawn_capture_origins(Color color, Square to) { return pawn_attacks(opponent(color), to); }
 
 }  // namespace solverkit::chess

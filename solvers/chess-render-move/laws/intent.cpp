@@ -5,13 +5,6 @@
 namespace solverkit::chess {
 namespace {
 
-Bits pawn_origins(const Position& position, Square to) {
-    const Color them = opponent(position.turn());
-    if ((bit(to) & (position.pieces(them) | position.state().en_passant)) != 0) return pawn_attacks(them, to);
-    const Bits behind = ahead(them, bit(to));
-    return behind | ahead(them, behind & third_rank(position.turn()) & ~position.occupied());
-}
-
 std::string the_piece_on(const Position& position, Bits squares) {
     const Square square = first_square(squares);
     return "the " + name(position.placement()[square]) + " on " + square.name();
@@ -33,9 +26,7 @@ std::string why_not_castling(const Position& position, Move king) {
 /// The squares from which such a piece could go to the target on an otherwise empty board.
 Bits origins_on_empty_board(Piece piece, Square to) {
     if (piece.kind() != Kind::pawn) return reach(piece.kind(), to);
-    const Color them = opponent(piece.color());
-    const Bits behind = ahead(them, bit(to));
-    return pawn_attacks(them, to) | behind | ahead(them, behind & third_rank(piece.color()));
+    return pawn_capture_origins(piece.color(), to) | pawn_step_origins(piece.color(), to);
 }
 
 /// Why the mover's piece on `from` cannot go to `to`, even if checks do not count.
@@ -53,11 +44,7 @@ std::string why_unable(const Position& position, Square from, Square to) {
 }  // namespace
 
 Bits able_origins(const Position& position, const Intent& intent) {
-    const Piece piece(position.turn(), intended_kind(position, intent));
-    if ((position.pieces(piece.color()) & bit(intent.to)) != 0) return 0;
-    const Bits meant = intent.origins & position.pieces(piece.color(), piece.kind());
-    if (piece.kind() == Kind::pawn) return meant & pawn_origins(position, intent.to);
-    return unblocked(meant & reach(piece.kind(), intent.to), intent.to, position.occupied());
+    return position.movers_to(intent.to, intended_kind(position, intent), intent.origins);
 }
 
 Bits legal_origins(const Position& position, const Intent& intent) {

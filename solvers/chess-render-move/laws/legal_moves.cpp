@@ -12,7 +12,8 @@ struct MoveCounter {
 
     void by_step(int /*step*/, Bits targets) {
         count += count_bits(targets);
-        if ((targets & end_ranks) != 0) count += 3 * count_bits(targets & end_ranks);
+        constexpr int underpromotions = 3;
+        if ((targets & end_ranks) != 0) count += underpromotions * count_bits(targets & end_ranks);
     }
 };
 

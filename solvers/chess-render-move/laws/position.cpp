@@ -48,61 +48,49 @@ Position::Undo Position::play(Move move) {
     assert(move.is_null() ? checkers() == 0
                           : (pieces(turn()) & (bit(move.from) | bit(move.to))) == bit(move.from));
     Undo undo{state_, move, {}};
-    const Color mover = turn();
-    Bits passed = 0;
-    ++state_.halfmove_clock;
-    if (!move.is_null()) {
-        const Piece piece = lift(move.from);
-        const Square victim = capture_square(piece, move.to);
-        if (placement_[victim]) undo.captured = lift(victim);
-        put(move.to, move.promotion == Kind::none ? piece : Piece(mover, move.promotion));
-        if (is_castling(piece, move)) put(castling_rook_move(move).to, lift(castling_rook_move(move).from));
-
-        const bool is_pawn = piece.kind() == Kind::pawn;
-        if (is_pawn || undo.captured) state_.halfmove_clock = 0;
-        if (is_pawn) passed = ahead(mover, bit(move.from)) & ahead(opponent(mover), bit(move.to));
-        if (piece.kind() == Kind::king) state_.castling_rooks &= ~rank_squares(home_rank(mover));
-        state_.castling_rooks &= ~(bit(move.from) | bit(move.to));
+    if (move.is_null()) {
+        end_turn(Kind::none, move, false);
+        return undo;
     }
-    state_.en_passant = passed;
-    state_.turn = opponent(mover);
-    if (mover == Color::black) ++state_.move_number;
+    const Piece piece = lift(move.from);
+    const Square victim = capture_square(piece, move.to);
+    if (placement_[victim]) undo.captured = lift(victim);
+    put(move.to, move.promotion == Kind::none ? piece : Piece(turn(), move.promotion));
+    if (is_castling(piece, move)) put(castling_rook_move(move).to, lift(castling_rook_move(move).from));
+    end_turn(piece.kind(), move, static_cast<bool>(undo.captured));
     return undo;
 }
 
 Move Position::play_if_ordinary(Kind kind, Bits origins, Square to) {
     const Color mover = turn();
     const Color them = opponent(mover);
-    const Piece captured = placement_[to];
-    Bits passed = 0;
-    if (kind != Kind::pawn) {
-        origins &= reach(kind, to);
-    } else if ((bit(to) & (end_ranks | state_.en_passant)) != 0) {
-        return {};
-    } else if (captured) {
-        origins &= pawn_attacks(them, to);
-    } else {
-        const Bits behind = ahead(them, bit(to));
-        passed = behind & third_rank(mover) & ~occupied();
-        origins &= behind | ahead(them, passed);
-    }
-    origins = unblocked(origins & pieces(mover, kind), to, occupied());
-    if (origins == 0 || without_lowest(origins) != 0 || (pieces(mover) & bit(to)) != 0) return {};
+    if (kind == Kind::pawn && (bit(to) & (end_ranks | state_.en_passant)) != 0) return {};
+    const Bits origin = movers_to(to, kind, origins);
+    if (origin == 0 || without_lowest(origin) != 0) return {};
     const Square own_king = kind == Kind::king ? to : king(mover);
-    if ((attackers(them, own_king, (occupied() ^ origins) | bit(to)) & ~bit(to)) != 0) return {};
+    const Bits occupied_after = (occupied() & ~origin) | bit(to);
+    if ((attackers(them, own_king, occupied_after) & ~bit(to)) != 0) return {};
 
-    const Square from = first_square(origins);
-    const Bits ends = origins | bit(to);
-    placement_[to] = std::exchange(placement_[from], {});
-    by_color_[index(them)] &= ~ends;
-    by_kind_[index(captured.kind())] &= ~ends;
-    by_color_[index(mover)] ^= ends;
-    by_kind_[index(kind)] = (by_kind_[index(kind)] & ~origins) | bit(to);
-    state_ = {them,
-              state_.castling_rooks & ~(kind == Kind::king ? ends | rank_squares(home_rank(mover)) : ends),
-              passed, kind == Kind::pawn || captured ? 0 : state_.halfmove_clock + 1,
-              state_.move_number + (mover == Color::black ? 1 : 0)};
-    return {from, to};
+    const Move move{first_square(origin), to};
+    const Piece captured = placement_[to];
+    placement_[to] = std::exchange(placement_[move.from], {});
+    by_color_[index(them)] &= ~bit(to);
+    by_kind_[index(captured.kind())] &= ~bit(to);
+    by_color_[index(mover)] ^= origin | bit(to);
+    by_kind_[index(kind)] ^= origin | bit(to);
+    end_turn(kind, move, static_cast<bool>(captured));
+    return move;
+}
+
+/// Brings the rights and the clocks up to date, once the pieces have moved. A null move moves Kind::none.
+void Position::end_turn(Kind moved, Move move, bool has_captured) {
+    const Color mover = turn();
+    if (moved != Kind::none) state_.castling_rooks &= ~(bit(move.from) | bit(move.to));
+    if (moved == Kind::king) state_.castling_rooks &= ~rank_squares(home_rank(mover));
+    state_.en_passant = moved == Kind::pawn ? between(move.from, move.to) : 0;
+    state_.halfmove_clock = moved == Kind::pawn || has_captured ? 0 : state_.halfmove_clock + 1;
+    state_.move_number += mover == Color::black ? 1 : 0;
+    state_.turn = opponent(mover);
 }
 
 void Position::undo(const Undo& undo) {

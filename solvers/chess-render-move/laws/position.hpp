@@ -77,13 +77,20 @@ public:
 
     /// That side's pieces that would attack the square if just these squares were occupied.
     [[nodiscard]] Bits attackers(Color color, Square square, Bits blockers) const {
-        return (pawn_attacks(opponent(color), square) & pieces(color, Kind::pawn)) |
+        return (pawn_capture_origins(color, square) & pieces(color, Kind::pawn)) |
                (reach(Kind::knight, square) & pieces(color, Kind::knight)) |
                (reach(Kind::king, square) & pieces(color, Kind::king)) |
                unblocked(snipers(color, square), square, blockers);
     }
 
     [[nodiscard]] Bits checkers() const { return attackers(opponent(turn()), king(turn()), occupied()); }
+
+    /// The mover's pieces of that kind, among the candidates, that can go to the square if checks do not count.
+    [[nodiscard]] Bits movers_to(Square to, Kind kind, Bits candidates) const {
+        if ((pieces(turn()) & bit(to)) != 0) return 0;
+        const Bits origins = kind == Kind::pawn ? pawn_origins(to) : reach(kind, to);
+        return unblocked(candidates & pieces(turn(), kind) & origins, to, occupied());
+    }
 
     /// The pieces that would check the mover's king after a move that is otherwise legal, and not castling.
     [[nodiscard]] Bits checkers_after(Square from, Square to) const {
@@ -112,11 +119,17 @@ public:
     void undo(const Undo& undo);
 
 private:
+    [[nodiscard]] Bits pawn_origins(Square to) const {
+        const bool is_capture = (bit(to) & (occupied() | state_.en_passant)) != 0;
+        return is_capture ? pawn_capture_origins(turn(), to) : pawn_step_origins(turn(), to);
+    }
+
     [[nodiscard]] Square capture_square(Piece piece, Square to) const {
         const bool is_en_passant = bit(to) == state_.en_passant && piece.kind() == Kind::pawn;
         return is_en_passant ? first_square(ahead(opponent(piece.color()), bit(to))) : to;
     }
 
+    void end_turn(Kind moved, Move move, bool has_captured);
     void check_legality() const;
     void drop_impossible_rights();
     void put(Square square, Piece piece);
@@ -153,7 +166,7 @@ inline Bits en_passant_capturers(const Position& position) {
     if (position.state().en_passant == 0) return 0;
     const Square target = first_square(position.state().en_passant);
     const Bits pawns =
-        pawn_attacks(opponent(position.turn()), target) & position.pieces(position.turn(), Kind::pawn);
+        pawn_capture_origins(position.turn(), target) & position.pieces(position.turn(), Kind::pawn);
     return position.safe_origins(pawns, target);
 }
 
