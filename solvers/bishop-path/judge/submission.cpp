@@ -1,23 +1,76 @@
 // The Bishop's Path: the fewest moves between two cells of an M x N board, and one such route.
-// No move advances further than it travels across the board, so the best route zigzags from wall to
-// wall, and only its last turn may come early. One division counts the moves, and each stop follows
-// from its number. Cost: constant memory, and constant time for each line printed.
+//
+// Turn the board so that the target is more columns away than rows. A move gains only as many columns as it
+// crosses rows, so the best route zigzags between the top and the bottom wall until the last move can reach
+// the target. If that would carry it too far, the last turn comes early: turning one cell before the wall
+// takes one column from each of the last two moves. The first move may go up or down, so both are tried.
+//
+// Time and memory are in proportion to the length of the route.
+#include <cstdlib>
 #include <iostream>
+#include <utility>
+#include <vector>
 
-#include "solvers/bishop-path/route.hpp"
+struct Cell {
+    int row;
+    int column;
+};
 
-// Unused: operator!=(Cell a, operator+(Cell, operator-(Cell
-using namespace solverkit;
-using namespace solverkit::bishop;
+// The stops between the two ends, if the first move heads for the wall at row `wall`.
+std::vector<Cell> zigzag(int rows, Cell from, Cell to, int wall) {
+    const int forward = to.column > from.column ? 1 : -1;
+    const int distance = std::abs(to.column - from.column);
+    std::vector<Cell> stops;
+    int row = from.row;
+    int advance = 0;
+    while (true) {
+        advance += std::abs(wall - row);
+        row = wall;
+        const int overshoot = advance + std::abs(to.row - row) - distance;
+        if (overshoot >= 0) {
+            const int early = overshoot / 2;
+            const int inwards = wall == 1 ? 1 : -1;
+            stops.push_back({row + inwards * early, from.column + forward * (advance - early)});
+            return stops;
+        }
+        stops.push_back({row, from.column + forward * advance});
+        wall = wall == 1 ? rows : 1;
+    }
+}
 
 int main() {
-    Size board;
-    Cell from;
-    Cell to;
-    std::cin >> board.rows >> board.columns >> from.row >> from.column >> to.row >> to.column;
-    const Route route({board, {from.row - 1, from.column - 1}, {to.row - 1, to.column - 1}});
-    std::cout << route.moves() << '\n';
-    for (std::int64_t move = 1; move < route.moves(); ++move) {
-        std::cout << route.stop(move).row + 1 << ' ' << route.stop(move).column + 1 << '\n';
+    int rows = 0;
+    int columns = 0;
+    Cell from{};
+    Cell to{};
+    std::cin >> rows >> columns >> from.row >> from.column >> to.row >> to.column;
+    const int rows_apart = std::abs(to.row - from.row);
+    const int columns_apart = std::abs(to.column - from.column);
+
+    const bool is_there = rows_apart == 0 && columns_apart == 0;
+    const bool is_other_color = (rows_apart + columns_apart) % 2 == 1;
+    if (is_there || is_other_color || rows == 1 || columns == 1) {
+        std::cout << "0\n";
+        return 0;
+    }
+    if (rows_apart == columns_apart) {
+        std::cout << "1\n";
+        return 0;
+    }
+
+    const bool is_turned = rows_apart > columns_apart;
+    if (is_turned) {
+        std::swap(rows, columns);
+        std::swap(from.row, from.column);
+        std::swap(to.row, to.column);
+    }
+    const std::vector<Cell> up = zigzag(rows, from, to, 1);
+    const std::vector<Cell> down = zigzag(rows, from, to, rows);
+    const std::vector<Cell>& stops = up.size() <= down.size() ? up : down;
+
+    std::cout << stops.size() + 1 << '\n';
+    for (Cell stop : stops) {
+        if (is_turned) std::swap(stop.row, stop.column);
+        std::cout << stop.row << ' ' << stop.column << '\n';
     }
 }

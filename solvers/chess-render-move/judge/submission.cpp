@@ -1,32 +1,98 @@
 // Draw a Chessboard, Move by Move: print the board at the start and after each command.
-// The game is the 64 squares and a stack of what each move changed, which `undo` pops.
-// Each board is painted square by square from one table of drawings.
-// Cost: constant time for each command, and four bytes for each move.
+//
+// A board is 64 letters. The game is a stack of boards: a move that changes something pushes a new one, and
+// `undo` pops it. Each picture is drawn from nothing, square by square, from one table of drawings.
+//
+// Each command takes constant time, and each move keeps 64 bytes.
+#include <array>
+#include <cctype>
 #include <iostream>
 #include <string>
+#include <vector>
 
-#include "solvers/chess-render-move/drawing/ascii_board.hpp"
+// Row by row from A8 to H1. White's pieces are capitals, Black's are small letters, and a dot is no piece.
+using Board = std::string;
 
-// Unused: operator==(, operator!=(, operator+(Cell, operator-(Cell, Grid(std::vector
-// Unused: void put(Cell cell, Size size() const { return {lines_
-using namespace solverkit;
-using namespace solverkit::chess;
+// The pieces side by side, in the order of `kinds`. The square shows through a colon.
+const std::string kinds = ".pnbrqk";
+const std::array<std::string, 5> white_drawings = {R"(::::: ::::: ::::: ::::: ::::: :www: :_+_:)",  //
+                                                   R"(::::: ::(): :_,,: :(/): |_|_| :) (: :) (:)",  //
+                                                   R"(::::: ::)(: "- \~ :| |: :| |: :| |: :| |:)",  //
+                                                   R"(::::: :/__\ :| |: :| |: :| |: :| |: :| |:)",  //
+                                                   R"(::::: ::::: /___\ /___\ /___\ /___\ /___\)"};
+const std::array<std::string, 5> black_drawings = {R"(::::: ::::: ::::: ::::: ::::: :www: :_+_:)",  //
+                                                   R"(::::: ::():  _,,: :(/): |_|_| :)@(: :)@(:)",  //
+                                                   R"(::::: ::)(: "- \~ :|@|: :|@|: :|@|: :|@|:)",  //
+                                                   R"(::::: :/@@\ :|@|: :|@|: :|@|: :|@|: :|@|:)",  //
+                                                   R"(::::: ::::: /@@@\ /@@@\ /@@@\ /@@@\ /@@@\)"};
+const int piece_width = 5;
+const int square_height = 5;
+const int board_width = 74;
 
-/// `B1`, or `21` with a digit for the file.
-Square read_square(const std::string& line, std::size_t start) {
-    return {line[start] - (is_digit(line[start]) ? '1' : 'A'), line[start + 1] - '1'};
+bool is_white(char piece) { return std::isupper(piece) != 0; }
+char small_letter(char piece) { return static_cast<char>(std::tolower(piece)); }
+
+// One of the five lines of a square: the piece, with two more columns on each side.
+std::string line_of_square(char piece, int line, bool is_dark) {
+    const std::string& all_kinds = is_white(piece) ? white_drawings[line] : black_drawings[line];
+    const std::size_t start = kinds.find(small_letter(piece)) * (piece_width + 1);
+    std::string text = "::" + all_kinds.substr(start, piece_width) + "::";
+    for (char& c : text) {
+        if (c == ':' && !is_dark) c = ' ';
+    }
+    return text;
+}
+
+void print(const Board& board) {
+    const std::string border = std::string(board_width, ':') + '\n';
+    std::string picture = border;
+    for (int row = 0; row < 8; ++row) {
+        for (int line = 0; line < square_height; ++line) {
+            picture += ':';
+            for (int column = 0; column < 8; ++column) {
+                const bool is_dark = (row + column) % 2 == 1;
+                picture += line_of_square(board[8 * row + column], line, is_dark);
+            }
+            picture += ":\n";
+        }
+    }
+    std::cout << picture << border;
+}
+
+// Where `B1`, or `21` with a digit for the file, is in a Board.
+int square_of(char file, char rank) {
+    const int column = std::isdigit(file) != 0 ? file - '1' : file - 'A';
+    const int row = '8' - rank;
+    return 8 * row + column;
+}
+
+// The board after `B1 C3` or `A7 A8 Q`. A move that is ignored leaves it as it was.
+Board after_move(Board board, const std::string& move) {
+    const int from = square_of(move[0], move[1]);
+    const int to = square_of(move[3], move[4]);
+    const char piece = board[from];
+    const bool hits_own_piece = board[to] != '.' && is_white(board[to]) == is_white(piece);
+    if (piece == '.' || hits_own_piece) return board;
+
+    board[from] = '.';
+    board[to] = piece;
+    const bool has_letter = move.size() > 6;
+    const char rank = move[4];
+    if (has_letter && piece == 'P' && rank == '8') board[to] = move[6];
+    if (has_letter && piece == 'p' && rank == '1') board[to] = small_letter(move[6]);
+    return board;
 }
 
 int main() {
-    FreeGame game;
-    std::cout << draw_board(game.placement()).text();
-    for (std::string line; std::getline(std::cin >> std::ws, line);) {
-        if (line[0] == 'u') {
-            game.undo();
+    std::vector<Board> history = {"rnbqkbnrpppppppp" + std::string(32, '.') + "PPPPPPPPRNBQKBNR"};
+    print(history.back());
+    for (std::string command; std::getline(std::cin >> std::ws, command);) {
+        if (command[0] == 'u') {
+            if (history.size() > 1) history.pop_back();
         } else {
-            const Kind promotion = line.size() > 6 ? kind_of_letter(line[6]) : Kind::none;
-            game.play({read_square(line, 0), read_square(line, 3), promotion});
+            const Board next = after_move(history.back(), command);
+            if (next != history.back()) history.push_back(next);
         }
-        std::cout << draw_board(game.placement()).text();
+        print(history.back());
     }
 }

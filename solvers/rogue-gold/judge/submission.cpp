@@ -1,23 +1,72 @@
 // The Rogue's Gold: how much gold can the rogue collect without waking a monster?
-// A step is allowed exactly when no monster is next to both of its cells, whichever way it is taken.
-// So the answer is the gold in the rogue's connected region, which a breadth-first search finds.
-// Cost: time and memory in proportion to the cells of the map.
+//
+// A monster wakes when the rogue is next to it on two turns running. So a step is allowed exactly when no
+// monster is next to both of its cells. That does not depend on earlier steps, and every step can be taken
+// back. So the rogue can collect all the gold that it can reach, and a breadth-first search finds that.
+//
+// Time and memory are in proportion to the cells of the map.
+#include <cstdlib>
 #include <iostream>
+#include <queue>
 #include <string>
 #include <vector>
 
-#include "solvers/rogue-gold/search.hpp"
+using Map = std::vector<std::string>;
 
-// Unused: operator==(Cell, operator!=(Cell a, operator-(Cell
-using namespace solverkit;
-using namespace solverkit::rogue;
+struct Cell {
+    int row;
+    int column;
+};
+
+bool is_open(char c) { return c == '.' || c == '$' || c == '@'; }
+bool is_monster(char c) { return !is_open(c) && c != '#'; }
+
+// Beyond the edge is wall.
+char at(const Map& map, Cell cell) {
+    const int rows = static_cast<int>(map.size());
+    const int columns = static_cast<int>(map[0].size());
+    if (cell.row < 0 || cell.row >= rows || cell.column < 0 || cell.column >= columns) return '#';
+    return map[cell.row][cell.column];
+}
+
+bool wakes_a_monster(const Map& map, Cell from, Cell to) {
+    for (int row = from.row - 1; row <= from.row + 1; ++row) {
+        for (int column = from.column - 1; column <= from.column + 1; ++column) {
+            const bool is_next_to_both = std::abs(row - to.row) <= 1 && std::abs(column - to.column) <= 1;
+            if (is_next_to_both && is_monster(at(map, {row, column}))) return true;
+        }
+    }
+    return false;
+}
+
+int gold_in_reach(Map map, Cell rogue) {
+    int gold = 0;
+    std::queue<Cell> waiting;
+    waiting.push(rogue);
+    map[rogue.row][rogue.column] = '#';  // A cell that has been reached becomes a wall.
+    while (!waiting.empty()) {
+        const Cell from = waiting.front();
+        waiting.pop();
+        for (int row = from.row - 1; row <= from.row + 1; ++row) {
+            for (int column = from.column - 1; column <= from.column + 1; ++column) {
+                const Cell to{row, column};
+                if (!is_open(at(map, to)) || wakes_a_monster(map, from, to)) continue;
+                if (map[row][column] == '$') ++gold;
+                map[row][column] = '#';
+                waiting.push(to);
+            }
+        }
+    }
+    return gold;
+}
 
 int main() {
-    std::vector<char> cells;
-    Size size;
-    for (std::string row; std::cin >> row; ++size.rows) {
-        cells.insert(cells.end(), row.begin(), row.end());
-        size.columns = static_cast<std::int64_t>(row.size());
+    Map map;
+    Cell rogue{0, 0};
+    for (std::string row; std::cin >> row;) {
+        const std::size_t column = row.find('@');
+        if (column != std::string::npos) rogue = {static_cast<int>(map.size()), static_cast<int>(column)};
+        map.push_back(row);
     }
-    std::cout << gold_in_reach(Grid<char>(cells, size)) << '\n';
+    std::cout << gold_in_reach(map, rogue) << '\n';
 }
