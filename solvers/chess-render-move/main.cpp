@@ -17,15 +17,20 @@ struct Choices {
 };
 
 cli::Option list(std::string_view name, std::string_view help, std::int64_t least,
-                 std::optional<std::int64_t>& last, std::vector<Range>& ranges) {
-    const auto store = [least, &last, &ranges](const std::string& text) {
-        ranges = parse_ranges(text, least);
-        last = least;
-        for (const Range range : ranges) last = std::max(*last, range.last);
-        return !ranges.empty();
+                 std::optional<std::int64_t>& chosen, std::vector<Range>& more) {
+    const auto store = [least, &chosen, &more](const std::string& text) {
+        more = parse_ranges(text, least);
+        if (!more.empty()) chosen = more.front().first;
+        return !more.empty();
     };
-    return cli::text(name, "N", help, "a number from " + std::to_string(least) + ", or a list such as 2-4,7",
-                     store);
+    return cli::text(name, "N", help,
+                     "a number from " + std::to_string(least) + ", or a list such as 2-4,7 or 30-", store);
+}
+
+std::vector<std::pair<std::string_view, Format>> format_names() {
+    std::vector<std::pair<std::string_view, Format>> names;
+    for (const Display::Style& style : Display::styles()) names.emplace_back(style.name, style.format);
+    return names;
 }
 
 std::vector<cli::Option> options_for(Choices& chosen) {
@@ -44,15 +49,10 @@ std::vector<cli::Option> options_for(Choices& chosen) {
                       settings.letters = letters.value_or(Letters());
                       return letters.has_value();
                   }),
-        list("game", "only these games, such as 2-4,7", 1, settings.game, settings.more_games),
+        list("game", "only these games, such as 2-4,7 or 5-", 1, settings.game, settings.more_games),
         list("ply", "only the positions after N half-moves", 0, settings.ply, settings.more_plies),
         cli::flag("final", "only the last position of each game", settings.final_only),
-        cli::choice<Format>("format", "how to write positions", chosen.format,
-                            {{"ascii", Format::ascii},
-                             {"unicode", Format::unicode},
-                             {"fen", Format::fen},
-                             {"svg", Format::svg},
-                             {"json", Format::json}}),
+        cli::choice<Format>("format", "how to write positions", chosen.format, format_names()),
         cli::flag("flip", "put Black at the bottom", chosen.flip),
         cli::flag("caption", "name the players and the last move", settings.caption),
         cli::number("columns", "diagrams in a row of an SVG sheet", 1, Display::max_svg_positions,
@@ -79,16 +79,17 @@ Settings settings_from(const Choices& chosen, const cli::Arguments& arguments) {
     const bool splits = !settings.split_folder.empty();
     settings.format = chosen.format.value_or(splits ? Format::svg : Format::ascii);
     settings.columns = chosen.columns.value_or(settings.columns);
-    cli::refuse_if(splits && settings.format != Format::svg, "--split writes only --format svg");
-    cli::refuse_if(chosen.columns && (splits || settings.format != Format::svg),
+    const Medium medium = Display::style_of(settings.format).medium;
+    cli::refuse_if(splits && medium != Medium::sheet, "--split writes only --format svg");
+    cli::refuse_if(chosen.columns && (splits || medium != Medium::sheet),
                    "--columns needs a sheet: --format svg, without --split");
-    cli::refuse_if(settings.caption && (settings.format == Format::fen || settings.format == Format::json),
+    cli::refuse_if(settings.caption && medium == Medium::record,
                    "--caption needs a picture: --format json names the players too");
     settings.legal = settings.legal || chosen.perft_depth || settings.input == Input::pgn;
     if (chosen.fen) settings.start = start_from(*chosen.fen, settings.legal);
     settings.viewpoint = {chosen.flip ? Color::black : Color::white};
     settings.in_color = arguments.wants_color;
-    settings.announces = arguments.writes_to_terminal && settings.format != Format::svg;
+    settings.announces = arguments.writes_to_terminal && medium != Medium::sheet;
     return settings;
 }
 

@@ -35,7 +35,7 @@ bool opens_pgn(std::string_view line) {
 }
 
 bool Session::owes_a_greeting() const {
-    const bool draws_at_once = settings_.format == Format::ascii || settings_.format == Format::unicode;
+    const bool draws_at_once = Display::style_of(settings_.format).medium == Medium::text_board;
     const bool shows_all = !settings_.game && !settings_.ply && !settings_.final_only;
     return settings_.input == Input::automatic && draws_at_once && shows_all && !settings_.caption;
 }

@@ -102,7 +102,8 @@ constexpr Placement start_placement() {
 }
 
 struct Move {
-    Square from, to;
+    Square from;
+    Square to;
     Kind promotion = Kind::none;
 
     /// The default move is the null move.

@@ -22,12 +22,18 @@ inline constexpr std::array<std::array<std::string_view, 5>, 2> piece_drawings{{
      R"(::::: ::::: /@@@\ /@@@\ /@@@\ /@@@\ /@@@\)"},
 }};
 
-/// A square is 5 lines by 9 columns, inside a border of one. `place` counts squares from the top left.
+/// `place` counts squares from the top left.
 inline void paint_square(Canvas& frame, Cell place, Piece piece, bool is_dark) {
-    Cell corner{1 + 5 * place.row, 1 + 9 * place.column};
+    constexpr Size square{5, 9};
+    constexpr std::int64_t border = 1;
+    constexpr std::size_t piece_width = 5;
+    constexpr std::size_t left_margin = 2;
+    const std::size_t drawing_start = (piece_width + 1) * index(piece.kind());
+
+    Cell corner{border + square.rows * place.row, border + square.columns * place.column};
     for (const std::string_view all_kinds : piece_drawings[index(piece.color())]) {
         std::string line = ":::::::::";
-        all_kinds.copy(&line[2], 5, 6 * index(piece.kind()));
+        all_kinds.copy(&line[left_margin], piece_width, drawing_start);
         if (!is_dark) std::replace(line.begin(), line.end(), ':', ' ');
         frame.put(corner, line);
         ++corner.row;

@@ -85,7 +85,7 @@ Move Position::play_if_ordinary(Kind kind, Bits origins, Square to) {
 /// Brings the rights and the clocks up to date, once the pieces have moved. A null move moves Kind::none.
 void Position::end_turn(Kind moved, Move move, bool has_captured) {
     const Color mover = turn();
-    if (moved != Kind::none) state_.castling_rooks &= ~(bit(move.from) | bit(move.to));
+    state_.castling_rooks &= ~(bit(move.from) ^ bit(move.to));  // A null move's two squares cancel.
     if (moved == Kind::king) state_.castling_rooks &= ~rank_squares(home_rank(mover));
     state_.en_passant = moved == Kind::pawn ? between(move.from, move.to) : 0;
     state_.halfmove_clock = moved == Kind::pawn || has_captured ? 0 : state_.halfmove_clock + 1;

@@ -85,7 +85,8 @@ public:
 
     [[nodiscard]] Bits checkers() const { return attackers(opponent(turn()), king(turn()), occupied()); }
 
-    /// The mover's pieces of that kind, among the candidates, that can go to the square if checks do not count.
+    /// The mover's pieces of that kind, among the candidates, that can go to the square if checks do not
+    /// count.
     [[nodiscard]] Bits movers_to(Square to, Kind kind, Bits candidates) const {
         if ((pieces(turn()) & bit(to)) != 0) return 0;
         const Bits origins = kind == Kind::pawn ? pawn_origins(to) : reach(kind, to);

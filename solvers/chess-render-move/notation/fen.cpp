@@ -4,6 +4,7 @@
 
 #include "common/io/encoding.hpp"
 #include "common/io/quote.hpp"
+#include "solvers/chess-render-move/notation/epd.hpp"
 #include "solvers/chess-render-move/notation/words.hpp"
 
 namespace solverkit::chess {
@@ -12,24 +13,31 @@ namespace {
 constexpr std::string_view castling_letters = "KQkq";
 constexpr std::array<Square, 4> castling_corners{{{7, 0}, {0, 0}, {7, 7}, {0, 7}}};
 
-/// What a character of a rank puts down, and how many squares it stands for: none if it has no place there.
+/// A right may also be written as the file of its rook.
+constexpr std::string_view castling_files = "HAha";
+
+/// What a character of a placement stands for.
 struct Sign {
     Piece piece;
     std::uint8_t squares = 0;
+    std::uint8_t rank_ends = 0;  ///< 1 for the slash.
+    bool is_known = false;
 };
 
 constexpr std::array<Sign, 256> signs = [] {
     std::array<Sign, 256> table{};
-    for (std::uint8_t code = 0; code < 128; ++code) {
-        const auto c = static_cast<char>(code);
-        if (is_rank_digit(c)) table[code].squares = static_cast<std::uint8_t>(c - '0');
-        if (kind_of_letter(c) != Kind::none)
-            table[code] = {{c == to_lower(c) ? Color::black : Color::white, kind_of_letter(c)}, 1};
+    table['/'] = {{}, 0, 1, true};
+    for (std::uint8_t gap = 1; gap <= 8; ++gap) table[std::size_t{'0'} + gap] = {{}, gap, 0, true};
+    for (const char c : std::string_view("PNBRQKpnbrqk")) {
+        const Color color = c == to_lower(c) ? Color::black : Color::white;
+        table[static_cast<unsigned char>(c)] = {{color, kind_of_letter(c)}, 1, 0, true};
     }
     return table;
 }();
 
-constexpr bool is_in_field(char c) { return !is_blank(c) && c != ';'; }
+/// A web address has underscores for spaces.
+constexpr bool is_field_gap(char c) { return is_blank(c) || c == '_'; }
+constexpr bool is_in_field(char c) { return !is_field_gap(c) && c != ';'; }
 
 std::string_view first_field(std::string_view text) { return take_while(text, is_in_field); }
 
@@ -51,25 +59,29 @@ std::string_view first_field(std::string_view text) { return take_while(text, is
     }
 }
 
-/// One loop with no branch but its end: the ends of ranks could not be predicted.
+/// Pieces, gaps and slashes come in no order that a processor could predict, so the loop treats them alike.
+/// It notes where each rank ends, and those ends are checked afterwards.
 Placement take_placement(std::string_view& text) {
+    using RankEnds = std::array<std::uint8_t, 8>;
+    constexpr RankEnds right_ends{8, 16, 24, 32, 40, 48, 56, 64};
+    // A FEN lists rank 8 first. Flipping these bits of a square's index turns the ranks upside down.
+    constexpr std::size_t rank_bits = 0b111'000;
+
     Placement placement;
-    std::size_t squares = 0;  // So far, from a8.
-    std::size_t slashes = 0;
-    std::size_t faults = 0;
-    std::size_t length = 0;
-    for (; length < text.size() && squares < 64; ++length) {
-        const Sign sign = signs[static_cast<unsigned char>(text[length])];
-        const auto is_slash = static_cast<std::size_t>(text[length] == '/');
-        placement.pieces[squares ^ 56] = sign.piece;
+    RankEnds ends{};
+    std::size_t ranks = 0;
+    std::size_t squares = 0;
+    std::string_view rest = text;
+    for (; !rest.empty() && squares < 64 && ranks < 8; rest.remove_prefix(1)) {
+        const Sign sign = signs[static_cast<unsigned char>(rest[0])];
+        if (!sign.is_known) break;
+        placement.pieces[squares ^ rank_bits] = sign.piece;
         squares += sign.squares;
-        slashes += is_slash;
-        faults |=
-            (is_slash ^ static_cast<std::size_t>(sign.squares == 0)) | is_slash * (squares ^ 8 * slashes);
+        ends[ranks] = static_cast<std::uint8_t>(squares);
+        ranks += sign.rank_ends;
     }
-    if (faults != 0 || squares != 64 || slashes != 7 || !first_field(text.substr(length)).empty())
-        refuse_placement(first_field(text));
-    text.remove_prefix(length);
+    if (ends != right_ends || !first_field(rest).empty()) refuse_placement(first_field(text));
+    text = rest;
     return placement;
 }
 
@@ -82,9 +94,9 @@ Bits parse_castling(std::string_view field) {
     Bits rooks = 0;
     if (field == "-") return rooks;
     for (const char c : field) {
-        std::size_t right = 0;  // A right may also be the file of its rook.
-        while (right < 4 && c != castling_letters[right] && c != "HAha"[right]) ++right;
-        if (right == 4 || (rooks & bit(castling_corners[right])) != 0)
+        std::size_t right = castling_letters.find(c);
+        if (right == std::string_view::npos) right = castling_files.find(c);
+        if (right == std::string_view::npos || (rooks & bit(castling_corners[right])) != 0)
             throw FenError(field, "the castling rights: - or some of KQkq");
         rooks |= bit(castling_corners[right]);
     }
@@ -109,51 +121,32 @@ std::int64_t parse_clock(std::string_view field, const char* what) {
     return static_cast<std::int64_t>(value);
 }
 
-/// Removes `name operands;`. A lone operand loses its quotes.
-Tag take_operation(std::string_view& text) {
-    const std::string_view name = take_while(text, is_in_field);
-    if (!is_letter(name[0]) || !std::all_of(name.begin(), name.end(), is_in_name)) {
-        throw FenError(name, "an EPD operation such as bm Nf3;");
-    }
-    bool is_quoted = false;
-    std::string_view value = trimmed(take_while(text, [&](char c) {
-        is_quoted = is_quoted != (c == '"');
-        return is_quoted || c != ';';
-    }));
-    if (is_quoted) throw FenError(value, "its closing quote");
-    if (!value.empty() && value[0] == '"' && value.find('"', 1) == value.size() - 1)
-        value = value.substr(1, value.size() - 2);
-    return {name, value};
-}
-
 void parse_operations(std::string_view text, State& state, Tags& operations) {
-    // Without that sign, a stray word or a second FEN would pass for an operation.
-    const bool has_semicolon = text.find(';') != std::string_view::npos;
-    while (take_while(text, [](char c) { return !is_in_field(c); }), !text.empty() && text[0] != '#') {
-        if (!has_semicolon)
-            throw FenError(first_field(text), "no more than six fields, or EPD operations that end in ';'");
-        const Tag operation = take_operation(text);
-        if (operation.name == "hmvc")
-            state.halfmove_clock = parse_clock(operation.value, "the halfmove clock");
-        if (operation.name == "fmvn") state.move_number = parse_clock(operation.value, "the move number");
-        if (!operations.set(operation)) throw FenError(operation.name, "at most 1000 operations");
+    EpdOperations reader(text);
+    while (const std::optional<Tag> operation = reader.next()) {
+        if (operation->name == "hmvc")
+            state.halfmove_clock = parse_clock(operation->value, "the halfmove clock");
+        if (operation->name == "fmvn") state.move_number = parse_clock(operation->value, "the move number");
+        if (!operations.set(*operation)) throw FenError(operation->name, "at most 1000 operations");
     }
 }
 
 /// Removes the next field, unless the fields have ended. Before the clocks a field may be a word, so there
 /// only the commonest operations end them: any other word is a typo.
 std::string_view take_field(std::string_view& text, bool is_clock) {
-    take_while(text, is_blank);
-    const std::string_view field = first_field(text);
+    std::string_view rest = text;
+    take_while(rest, is_field_gap);
+    const std::string_view field = take_while(rest, is_in_field);
     if (field.empty() || field[0] == '#') return {};
     if (is_clock ? is_letter(field[0]) : field == "id" || field == "bm" || field == "am") return {};
-    text.remove_prefix(field.size());
+    text = rest;
     return field;
 }
 
 /// Writes each character whether it is needed or not, and keeps it if so: no branch here could be predicted.
 void write_placement(Writer& out, const Placement& placement) {
-    std::array<char, 64 + 8> text{};
+    static constexpr std::array<std::string_view, 2> letters{" PNBRQK", " pnbrqk"};
+    std::array<char, 64 + 8> text{};  // The squares, and a sign after each rank.
     std::size_t length = 0;
     const auto add_if = [&](bool is_needed, int c) {
         text[length] = static_cast<char>(c);
@@ -165,8 +158,9 @@ void write_placement(Writer& out, const Placement& placement) {
             const Piece piece = placement[{file, rank}];
             const bool is_piece{piece};
             add_if(is_piece && gap > 0, '0' + gap);
-            add_if(is_piece, "  PpNnBbRrQqKk"[2 * index(piece.kind()) + index(piece.color())]);
-            gap = (gap + 1) * static_cast<int>(!is_piece);
+            add_if(is_piece, letters[index(piece.color())][index(piece.kind())]);
+            const int is_empty = is_piece ? 0 : 1;
+            gap = is_empty * (gap + 1);
         }
         add_if(gap > 0, '0' + gap);
         add_if(true, rank > 0 ? '/' : ' ');
@@ -223,7 +217,5 @@ void write_fen(Writer& out, const Setup& setup) {
     write_fen_fields(out, setup);
     out << '\n';
 }
-
-void write_fen(Writer& out, const Position& position) { write_fen(out, setup_of(position)); }
 
 }  // namespace solverkit::chess

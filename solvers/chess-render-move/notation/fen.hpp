@@ -14,7 +14,8 @@ public:
     const char* where;  ///< In the text that was read.
 };
 
-/// All after the placement may be left out, and EPD operations or a `#` comment may follow. Throws FenError.
+/// All after the placement may be left out, spaces may be underscores, and EPD operations or a `#` comment
+/// may follow. Throws FenError.
 Setup parse_fen(std::string_view fen);
 
 /// The same, and it adds the operations to the tags.
@@ -28,6 +29,7 @@ void write_fen_fields(Writer& out, const Setup& setup);
 
 /// One line.
 void write_fen(Writer& out, const Setup& setup);
-void write_fen(Writer& out, const Position& position);
 
 }  // namespace solverkit::chess
+
+#include "solvers/chess-render-move/detail/released.hpp"

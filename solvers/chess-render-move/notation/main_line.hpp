@@ -5,8 +5,8 @@
 
 namespace solverkit::chess {
 
-/// Sorts the words of PGN's main line into moves, numbers, results and headings, and tells the visitor.
-/// Each `take_` function is given the unread end of the current line.
+/// Sorts the words of PGN's main line into moves, numbers, results and headings, decides where each game
+/// begins and ends, and tells the visitor. Each `take_` function is given the unread end of the current line.
 class MainLine {
 public:
     MainLine(const TextSource& input, PgnVisitor& visitor, const Letters& letters)
@@ -32,6 +32,8 @@ private:
     };
 
     bool take_usual_word(std::string_view& rest);
+    bool take_usual_number(std::string_view digits, std::string_view& rest);
+    bool take_spaced_result(std::string_view word, std::string_view& rest);
     void take_digits(std::string_view digits, std::string_view& rest);
     bool take_pair_of_squares(std::string_view from, std::string_view& rest);
     void take_unusual_word(std::string_view word, std::string_view& rest);
@@ -42,15 +44,21 @@ private:
     void skip_heading(const Doubt& heading);
     void refuse_heading();
     void see_move(std::string_view written, std::string_view spelling);
-    void leave_game();
+    void see_word_after_novelty(std::string_view written, std::string_view spelling);
+    [[nodiscard]] bool opens_next_game(const Tag& tag) const;
+    void open_game();
+    void end_tags();
+    void settle_doubts();
+    void close_game();
 
     const TextSource& input_;
     PgnVisitor& visitor_;
     const Letters& letters_;
     Stage stage_ = Stage::between_games;
+    PgnGame game_;  // Between games, the last one.
     std::int64_t plies_ = 0;
-    bool follows_blank_line_ = false;
-    bool has_seen_a_game_ = false;
+    bool follows_blank_line_ = false;  // Since the last tag or move.
+    bool follows_novelty_ = false;     // The last word was a lone `N`.
     bool has_seen_a_heading_ = false;
     std::int64_t last_number_ = 0;
     std::int64_t ply_of_last_number_ = 0;

@@ -15,8 +15,14 @@ constexpr std::int64_t max_doubtful_lines = 1000;
 
 /// Whether the line is blank, or ends in a result.
 bool may_end_a_game(std::string_view line) {
-    const std::string_view end = line.substr(line.size() - std::min<std::size_t>(line.size(), 3));
-    return line.empty() || line.back() == '*' || end == "1-0" || end == "0-1" || end == "1/2" || end == "-½";
+    const auto take_ending = [&line](std::string_view ending) {
+        if (line.size() < ending.size() || line.substr(line.size() - ending.size()) != ending) return false;
+        line = trimmed(line.substr(0, line.size() - ending.size()));
+        return true;
+    };
+    if (line.empty() || take_ending("*") || take_ending("1/2") || take_ending("½")) return true;
+    if (take_ending("0")) return take_ending("-") && take_ending("1");
+    return take_ending("1") && take_ending("-") && take_ending("0");
 }
 
 /// Reads PGN's brackets: tags, comments and variations. What lies outside them is the main line.
@@ -29,7 +35,9 @@ public:
         bool follows_an_end = false;
         while (visitor_.wants_more() && input_.next_line()) {
             rest_ = trimmed(input_.line());
-            if (depth_ > 0 && follows_an_end && main_line_.plies() > 2 && opens_first_move(rest_))
+            // Up to then, a variation may rightly open with `1.`.
+            const bool is_past_first_move = main_line_.plies() > 2;
+            if (depth_ > 0 && follows_an_end && is_past_first_move && opens_first_move(rest_))
                 warn_of_swallowed_game("variation", input_.line_number());
             if (rest_.empty() && depth_ == 0) main_line_.see_blank_line();
             if (input_.line().substr(0, 1) == "%") continue;

@@ -6,20 +6,28 @@
 namespace solverkit::chess {
 namespace {
 
+/// Programs put nearly anything in a name, but no blank, quote, bracket or backslash.
+constexpr bool may_be_in_name(char c) {
+    const auto code = static_cast<unsigned char>(c);
+    const bool is_bracket_or_backslash = code >= '[' && code <= ']';
+    return code > '"' && !is_bracket_or_backslash;
+}
+
 /// Removes `[Name "` and returns the name. Returns no name if the text opens otherwise.
 std::string_view take_opening(std::string_view& text) {
     if (!take(text, "[")) return {};
     take_while(text, is_blank);
-    const std::string_view name =
-        take_while(text, [](char c) { return c > ']' || (c > '"' && c < '[') || (c & 0x80) != 0; });
+    const std::string_view name = take_while(text, may_be_in_name);
     take_while(text, is_blank);
     return take(text, "\"") ? name : std::string_view();
 }
 
+/// One of 64 bits, from a cheap hash that tells the usual names apart.
 Bits name_bit(std::string_view name) {
-    return name.empty()
-               ? 1
-               : solverkit::bit((name[0] * 5 + name.back() * 3 + static_cast<int>(name.size() % 64)) & 63);
+    if (name.empty()) return 1;
+    const auto code = [](char c) { return std::size_t{static_cast<unsigned char>(c)}; };
+    const std::size_t hash = 5 * code(name.front()) + 3 * code(name.back()) + name.size();
+    return Bits{1} << hash % 64;
 }
 
 bool opens_something_else(std::string_view text) {
@@ -40,8 +48,9 @@ std::optional<Tag> take_tag(std::string_view& text) {
     const std::string_view body = rest;
     const std::size_t first_quote = body.find('"');
     const std::size_t first_bracket = body.find(']');
-    // As nearly all are.
-    if (first_quote + 2 == body.size() && body.back() == ']' && first_bracket > first_quote) {
+    const bool is_plain_to_line_end = first_quote != std::string_view::npos &&
+                                      first_bracket == first_quote + 1 && first_bracket + 1 == body.size();
+    if (is_plain_to_line_end) {
         text = body.substr(body.size());
         return Tag{name, body.substr(0, first_quote)};
     }

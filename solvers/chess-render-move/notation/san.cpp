@@ -186,16 +186,19 @@ Move resolve_san(const Position& position, std::string_view text) {
 }
 
 Move play_usual_san(Position& position, std::string_view text) {
-    const auto hint = [text](std::size_t at) { return hints[static_cast<unsigned char>(text[at])]; };
-    if (text.empty()) return {};
-    const std::size_t target = text.size() - (text.back() == '+' ? 3 : 2);
-    if (target > 3 || !is_file_letter(text[target]) || !is_rank_digit(text[target + 1])) return {};
-    const Kind kind = hint(0).kind;
-    const std::size_t origin = kind == Kind::pawn ? 0 : 1;
-    const std::size_t origin_length = target - origin - (target > 0 && text[target - 1] == 'x' ? 1 : 0);
-    if (origin_length > 1) return {};
-    const Bits origins = origin_length < origin ? ~Bits{0} : hint(origin).squares;
-    return position.play_if_ordinary(kind, origins, {text[target] - 'a', text[target + 1] - '1'});
+    const auto hint = [](char c) { return hints[static_cast<unsigned char>(c)]; };
+    const std::optional<std::string_view> opening = before_short_move_target(text);
+    if (!opening) return {};
+    const Square to(text[opening->size()] - 'a', text[opening->size() + 1] - '1');
+    const Kind kind = hint(text[0]).kind;
+    if (kind == Kind::none) return {};
+
+    std::string_view origin = *opening;
+    if (kind != Kind::pawn) origin.remove_prefix(1);
+    take_last(origin, [](char c) { return c == 'x'; });
+    if (origin.size() > 1) return {};
+    const Bits unnamed_origins = kind == Kind::pawn ? file_squares(to.file()) : ~Bits{0};
+    return position.play_if_ordinary(kind, origin.empty() ? unnamed_origins : hint(origin[0]).squares, to);
 }
 
 std::string to_san(const Position& position, Move move) {

@@ -9,6 +9,10 @@ namespace solverkit::chess {
 namespace {
 
 constexpr char32_t white_king = 0x2654;
+/// The figurines follow the white king in this order.
+constexpr std::string_view figurine_letters = "KQRBNPKQRBNP";
+constexpr char32_t one_half = 0xbd;
+constexpr char32_t multiplication_sign = 0xd7;
 
 /// The codes below 0xa0 are those of Windows-1252, which files that claim Latin-1 really use.
 constexpr bool is_ellipsis(char32_t code) { return code == 0x2026 || code == 0x85; }
@@ -32,11 +36,11 @@ std::string plain_spelling(std::string_view word) {
     while (!word.empty()) {
         const Character next = first_character(word);
         word.remove_prefix(next.bytes.size());
-        if (next.code >= white_king && next.code < white_king + 12) {
-            plain += "KQRBNP"[(next.code - white_king) % 6];
-        } else if (next.code == 0xbd) {
+        if (next.code >= white_king && next.code < white_king + figurine_letters.size()) {
+            plain += figurine_letters[next.code - white_king];
+        } else if (next.code == one_half) {
             plain += "1/2";
-        } else if (next.code == 0xd7) {
+        } else if (next.code == multiplication_sign) {
             plain += 'x';
         } else if (is_dash(next.code)) {
             plain += '-';
@@ -74,7 +78,9 @@ std::optional<Letters> Letters::parse(std::string_view text) {
 }
 
 std::string Letters::spell(std::string_view word) const {
-    const bool is_castling = word.size() > 1 && word[0] == 'O' && (word[1] < 'a' && !is_digit(word[1]));
+    // Where `O` is a piece's letter, a file, a rank or an `x` follows it.
+    const auto may_follow_a_piece = [](char c) { return (c >= 'a' && c <= 'z') || is_digit(c); };
+    const bool is_castling = word.size() > 1 && word[0] == 'O' && !may_follow_a_piece(word[1]);
     if (are_english() || is_castling) return plain_spelling(word);
     std::string english;
     while (!word.empty()) {

@@ -19,6 +19,18 @@ constexpr bool is_in_name(char c) { return is_letter(c) || is_digit(c) || c == '
 constexpr bool is_file_letter(char c) { return c >= 'a' && c <= 'h'; }
 constexpr bool is_rank_digit(char c) { return c >= '1' && c <= '8'; }
 
+/// Nearly every move is short and ends in its target, or in that and a `+`: from `e4` to `Nbxd7+`.
+/// Gives what stands before the target in such a word, and nothing for any other.
+constexpr std::optional<std::string_view> before_short_move_target(std::string_view word) {
+    constexpr std::size_t square_length = 2;
+    constexpr std::size_t longest = std::string_view("Nbxd7").size();
+    if (!word.empty() && word.back() == '+') word.remove_suffix(1);
+    if (word.size() < square_length || word.size() > longest) return std::nullopt;
+    const std::size_t target = word.size() - square_length;
+    if (!is_file_letter(word[target]) || !is_rank_digit(word[target + 1])) return std::nullopt;
+    return std::string_view(word.data(), target);
+}
+
 /// Removes a leading square: `b1` in either case, or `21` in ICCF's digits.
 constexpr std::optional<Square> take_square(std::string_view& text) {
     if (text.size() < 2 || !is_rank_digit(text[1])) return std::nullopt;

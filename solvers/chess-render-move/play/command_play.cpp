@@ -29,7 +29,7 @@ public:
 private:
     static constexpr bool is_legal = std::is_same_v<Board, History>;
 
-    [[nodiscard]] bool is_past_last_ply() const { return ply_ >= settings_.ply.value_or(INT64_MAX); }
+    [[nodiscard]] bool is_past_last_ply() const { return ply_ >= last_ply_; }
 
     /// False at the end of the line.
     bool obey_next(std::string_view& rest) {
@@ -94,8 +94,9 @@ private:
     Display& display_;
     Board board_;
     std::int64_t ply_ = 0;
-    bool has_lost_track_ =
-        false;  // An undo came after the history was dropped, so only the syntax is checked.
+    std::int64_t last_ply_ = last_ply_shown(settings_);
+    // An undo came after the history was dropped, so only the syntax is checked.
+    bool has_lost_track_ = false;
 };
 
 }  // namespace

@@ -12,6 +12,11 @@
 namespace solverkit::chess {
 namespace {
 
+// How many characters of a player's name a caption has room for.
+constexpr std::size_t name_length_in_text = 200;
+constexpr std::size_t name_length_in_diagram = 28;
+constexpr std::size_t file_name_digits = 4;
+
 std::optional<Position> position_if_legal(const Setup& setup) {
     try {
         return Position(setup);
@@ -38,6 +43,38 @@ void write_new_file(const std::filesystem::path& path, std::string_view text) {
 
 }  // namespace
 
+const std::vector<Display::Style>& Display::styles() {
+    static const std::vector<Style> table{
+        {Format::ascii, "ascii", Medium::text_board, false,
+         [](Display& display, Writer& out, const Setup& setup, Move last_move, const Story&) {
+             display.draw_ascii(out, {setup.placement, last_move});
+         }},
+        {Format::unicode, "unicode", Medium::text_board, false,
+         [](Display& display, Writer& out, const Setup& setup, Move last_move, const Story&) {
+             const Settings& settings = display.settings_;
+             write_figurines(out, {setup.placement, last_move}, settings.viewpoint, settings.in_color);
+         }},
+        {Format::fen, "fen", Medium::record, false,
+         [](Display&, Writer& out, const Setup& setup, Move, const Story&) { write_fen(out, setup); }},
+        {Format::svg, "svg", Medium::sheet, false,
+         [](Display& display, Writer& out, const Setup& setup, Move last_move, const Story& story) {
+             display.add_diagram(out, {setup.placement, last_move}, setup.state, story);
+         }},
+        {Format::json, "json", Medium::record, true,
+         [](Display&, Writer& out, const Setup& setup, Move, const Story& story) {
+             write_json(out, story, setup);
+         }},
+    };
+    return table;
+}
+
+const Display::Style& Display::style_of(Format format) {
+    for (const Style& style : styles()) {
+        if (style.format == format) return style;
+    }
+    throw std::logic_error("a format has no row in Display::styles()");
+}
+
 void Display::show(const Streams& streams, const FreeGame& game, Story story) {
     const Move move = game.last_move();
     story.free_moves = static_cast<std::int64_t>(game.moves_made());
@@ -63,15 +100,12 @@ void Display::show(const Streams& streams, Setup setup, Story story) {
 }
 
 void Display::write(const Streams& streams, const Setup& setup, Move last_move, const Story& story) {
-    if (settings_.format == Format::fen) return write_fen(streams.output, setup);
-    if (settings_.format == Format::json) return write_json(streams.output, story, setup);
-    if (settings_.format == Format::svg)
-        return add_diagram(streams.output, {setup.placement, last_move}, setup.state, story);
-    if (settings_.caption) {
-        const Caption caption = caption_for(story, setup.state, 200);
+    if (style_.medium == Medium::text_board && settings_.caption) {
+        const Caption caption = caption_for(story, setup.state, name_length_in_text);
         streams.output << caption[0] << ". " << caption[1] << '\n';
     }
-    draw(streams, {setup.placement, last_move});
+    if (showed_start_early_ && was_shown_early(streams, setup.placement)) return;
+    style_.write(*this, streams.output, setup, last_move, story);
 }
 
 void Display::add_diagram(Writer& out, const Scene& scene, const State& state, const Story& story) {
@@ -81,7 +115,7 @@ void Display::add_diagram(Writer& out, const Scene& scene, const State& state, c
             "choose some with --game, --ply or --final, or give --split");
     }
     svg_scenes_.push_back(scene);
-    if (settings_.caption) sheet_.captions.push_back(caption_for(story, state, 28));
+    if (settings_.caption) sheet_.captions.push_back(caption_for(story, state, name_length_in_diagram));
     if (settings_.split_folder.empty()) return;
 
     MemorySink document;
@@ -89,7 +123,7 @@ void Display::add_diagram(Writer& out, const Scene& scene, const State& state, c
     write_svg(writer, std::exchange(svg_scenes_, {}), settings_.viewpoint, std::exchange(sheet_, {}));
     writer.flush();
     std::string name = std::to_string(++files_written_);
-    if (name.size() < 4) name.insert(0, 4 - name.size(), '0');
+    if (name.size() < file_name_digits) name.insert(0, file_name_digits - name.size(), '0');
     const std::filesystem::path path = std::filesystem::path(settings_.split_folder) / (name + ".svg");
     out.flush();  // If this file fails, the names of those before it have been told.
     write_new_file(path, document.text);
@@ -97,32 +131,30 @@ void Display::add_diagram(Writer& out, const Scene& scene, const State& state, c
 }
 
 void Display::show_start_early(const Streams& streams) {
-    showed_start_early_ = false;
-    draw(streams, {settings_.start.placement, {}});
+    style_.write(*this, streams.output, settings_.start, {}, {});
     showed_start_early_ = true;
 }
 
-void Display::draw(const Streams& streams, const Scene& scene) {
-    if (std::exchange(showed_start_early_, false)) {
-        if (scene.placement == settings_.start.placement) return;
-        if (!streams.diagnostics.is_typed()) {
-            streams.diagnostics.fail(
-                {{},
-                 "the first board was drawn before this input came, and is not its first: "
-                 "give --input pgn or --input fen when a pipe is slow to begin"});
-        }
+/// For the first position after show_start_early(). If it is another, the output is already wrong.
+bool Display::was_shown_early(const Streams& streams, const Placement& placement) {
+    showed_start_early_ = false;
+    if (placement == settings_.start.placement) return true;
+    if (!streams.diagnostics.is_typed()) {
+        streams.diagnostics.fail({{},
+                                  "the first board was drawn before this input came, and is not its first: "
+                                  "give --input pgn or --input fen when a pipe is slow to begin"});
     }
-    if (settings_.format == Format::unicode) {
-        write_figurines(streams.output, scene, settings_.viewpoint, settings_.in_color);
-    } else if (settings_.in_color) {
-        write_colored_frame(streams.output, board_.draw(scene.placement), scene, settings_.viewpoint);
-    } else {
-        streams.output << board_.draw(scene.placement).text();
-    }
+    return false;
+}
+
+void Display::draw_ascii(Writer& out, const Scene& scene) {
+    const Canvas& frame = board_.draw(scene.placement);
+    if (settings_.in_color) return write_colored_frame(out, frame, scene, settings_.viewpoint);
+    out << frame.text();
 }
 
 void Display::finish(Writer& out) const {
-    if (settings_.format == Format::svg && settings_.split_folder.empty())
+    if (style_.medium == Medium::sheet && settings_.split_folder.empty())
         write_svg(out, svg_scenes_, settings_.viewpoint, sheet_);
 }
 

@@ -9,16 +9,37 @@
 
 namespace solverkit::chess {
 
+/// What a format makes of a position. It decides which options apply.
+enum class Medium {
+    text_board,  ///< A picture in text, written at once, under its caption.
+    sheet,       ///< A diagram in a document that is written at the end.
+    record,      ///< A line for a program to read, which takes no caption.
+};
+
 /// Writes positions in the chosen format, for a whole run.
 class Display {
 public:
     static constexpr std::size_t max_svg_positions = 1000;
 
+    /// All that sets one format apart.
+    struct Style {
+        Format format;
+        std::string_view name;
+        Medium medium;
+        bool tells_story;  ///< Even with no caption.
+        void (*write)(Display&, Writer&, const Setup&, Move last_move, const Story&);
+    };
+
+    /// The table of formats.
+    static const std::vector<Style>& styles();
+    /// Throws std::logic_error for a format that the table lacks.
+    static const Style& style_of(Format format);
+
     /// The settings must outlive it.
     explicit Display(const Settings& settings) : settings_(settings), board_(settings.viewpoint) {}
 
     /// Whether anything shown tells the last move, which takes time to write in SAN.
-    [[nodiscard]] bool tells_stories() const { return settings_.caption || settings_.format == Format::json; }
+    [[nodiscard]] bool tells_stories() const { return settings_.caption || style_.tells_story; }
 
     /// These end the run with std::length_error past max_svg_positions, and with std::system_error if a file
     /// of --split cannot be written.
@@ -35,9 +56,11 @@ public:
 private:
     void write(const Streams& streams, const Setup& setup, Move last_move, const Story& story);
     void add_diagram(Writer& out, const Scene& scene, const State& state, const Story& story);
-    void draw(const Streams& streams, const Scene& scene);
+    void draw_ascii(Writer& out, const Scene& scene);
+    bool was_shown_early(const Streams& streams, const Placement& placement);
 
     const Settings& settings_;
+    const Style& style_ = style_of(settings_.format);
     AsciiBoard board_;
     std::vector<Scene> svg_scenes_;
     Sheet sheet_{settings_.columns};

@@ -12,7 +12,8 @@ void play_positions(const Streams& streams, const Settings& settings, Display& d
     };
     const std::string too_short = missing_ply(settings, 0);
     Tags operations;
-    while (games < settings.game.value_or(INT64_MAX) && input.next_line()) {
+    const std::int64_t last_game = last_game_shown(settings);
+    while (games < last_game && input.next_line()) {
         const std::string_view line = trimmed(input.line());
         if (line.empty() || line[0] == '#' || !shows_game(settings, ++games)) continue;
         try {

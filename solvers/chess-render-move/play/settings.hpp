@@ -1,6 +1,5 @@
 #pragma once
 
-#include <charconv>
 #include <optional>
 #include <vector>
 
@@ -15,6 +14,9 @@ enum class Format { ascii, unicode, fen, svg, json };
 
 /// Both ends included.
 struct Range {
+    /// The `last` of a range that runs to the end, wherever that is: `30-`.
+    static constexpr std::int64_t open_end = INT64_MAX;
+
     std::int64_t first = 0;
     std::int64_t last = 0;
 };
@@ -23,14 +25,14 @@ struct Settings {
     Input input = Input::automatic;
     bool legal = false;  ///< The start must then be a legal position.
     Setup start = start_setup();
-    std::optional<std::int64_t> game;  ///< The last one that is wanted, if not all are.
-    std::optional<std::int64_t> ply;   ///< Likewise.
+    std::optional<std::int64_t> game;  ///< If set, only this game and `more_games` are shown.
+    std::optional<std::int64_t> ply;   ///< If set, only this ply and `more_plies` are shown.
     bool final_only = false;
     Format format = Format::ascii;
     Viewpoint viewpoint;
     bool in_color = false;
-    bool announces = false;           ///< Tells of check, mate and stalemate. Typed games always do.
-    std::vector<Range> more_games{};  ///< Those that are wanted beside `game`.
+    bool announces = false;  ///< Tells of check, mate and stalemate. Typed games always do.
+    std::vector<Range> more_games{};
     std::vector<Range> more_plies{};
     Letters letters{};
     bool caption = false;
@@ -38,27 +40,15 @@ struct Settings {
     std::string split_folder{};  ///< Empty for one sheet.
 };
 
-/// `2-4,7`. Empty unless every range rises, from `least` or more.
-inline std::vector<Range> parse_ranges(std::string_view text, std::int64_t least) {
-    const auto take_number = [&text](std::int64_t& number) {
-        const std::string_view digits = take_while(text, is_digit);
-        return std::from_chars(digits.data(), digits.data() + digits.size(), number).ec == std::errc();
-    };
-    std::vector<Range> ranges;
-    do {
-        Range& range = ranges.emplace_back();
-        if (!take_number(range.first)) return {};
-        range.last = range.first;
-        if ((take(text, "-") && !take_number(range.last)) || range.first < least || range.last < range.first)
-            return {};
-    } while (take(text, ","));
-    return text.empty() ? ranges : std::vector<Range>();
-}
+/// `2-4,7`, or `2-4,7-` with an open end. Empty unless every range rises, from `least` or more.
+std::vector<Range> parse_ranges(std::string_view text, std::int64_t least);
 
-inline bool is_wanted(std::int64_t number, std::optional<std::int64_t> last, const std::vector<Range>& more) {
-    return last.value_or(number) == number || std::any_of(more.begin(), more.end(), [=](Range range) {
-               return range.first <= number && number <= range.last;
-           });
+/// Whether a number is the one that is chosen, or among the more. With none chosen, every number is wanted.
+inline bool is_wanted(std::int64_t number, std::optional<std::int64_t> chosen,
+                      const std::vector<Range>& more) {
+    if (!chosen || *chosen == number) return true;
+    return std::any_of(more.begin(), more.end(),
+                       [=](Range range) { return range.first <= number && number <= range.last; });
 }
 
 inline bool shows_game(const Settings& settings, std::int64_t game) {
@@ -70,18 +60,14 @@ inline bool shows_ply(const Settings& settings, std::int64_t ply) {
     return !settings.final_only && is_wanted(ply, settings.ply, settings.more_plies);
 }
 
+/// Nothing after these is shown. They are Range::open_end if there is no such point.
+std::int64_t last_game_shown(const Settings& settings);
+std::int64_t last_ply_shown(const Settings& settings);
+
 /// The fault of a game that ended after so many plies. Empty if it is long enough.
-inline std::string missing_ply(const Settings& settings, std::int64_t plies) {
-    if (settings.ply.value_or(0) <= plies) return {};
-    return "found the end at ply " + std::to_string(plies) + ", expected ply " +
-           std::to_string(*settings.ply);
-}
+std::string missing_ply(const Settings& settings, std::int64_t plies);
 
 /// The fault of a file that has so many games. Empty if that is enough.
-inline std::string missing_game(const Settings& settings, std::int64_t games) {
-    if (settings.game.value_or(0) <= games) return {};
-    return "found " + std::to_string(games) + (games == 1 ? " game" : " games") + ", expected game " +
-           std::to_string(*settings.game);
-}
+std::string missing_game(const Settings& settings, std::int64_t games);
 
 }  // namespace solverkit::chess

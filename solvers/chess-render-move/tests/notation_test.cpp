@@ -169,11 +169,46 @@ BOOST_AUTO_TEST_CASE(a_line_of_a_position_may_be_short_or_epd_and_a_bad_one_cost
     testing::check_fault(run(empty, legal), {"", "1:1", "0 white kings"});
 }
 
+BOOST_AUTO_TEST_CASE(the_spaces_of_a_fen_may_be_underscores) {
+    const std::string placement = "4k3/8/8/8/8/8/4P3/4K3";
+    for (const char* const rest : {"_b_-_-_0_7", "_b - -_0 7_", "_b_-_-_bm_Kd7;_fmvn_7"})
+        testing::check_answer(run(placement + rest, final_fen()), placement + " b - - 0 7\n");
+}
+
+/// As JSON, so that it shows their values.
+std::string tags_of(const std::string& operations) {
+    Settings settings = final_fen();
+    settings.format = Format::json;
+    const testing::Transcript transcript = run("4k3/8/8/8/8/8/4P3/4K3 w - - " + operations, settings);
+    if (transcript.failed) return "refused";
+    const std::size_t start = transcript.output.rfind(":{") + 2;
+    return transcript.output.substr(start, transcript.output.rfind("}}") - start);
+}
+
+BOOST_AUTO_TEST_CASE(the_last_operation_needs_no_semicolon) {
+    BOOST_TEST(tags_of("bm e4") == R"("bm":"e4")");
+    BOOST_TEST(tags_of("bm e4 e3 # two") == R"("bm":"e4 e3")");
+    BOOST_TEST(tags_of("0 1 D1 6") == R"("D1":"6")");
+    BOOST_TEST(tags_of(R"(c1 "a # b")") == R"("c1":"a # b")");
+    BOOST_TEST(tags_of("draw_offer") == R"("draw_offer":"")");
+    BOOST_TEST(tags_of(R"(bm e4; id "a")") == R"("bm":"e4","id":"a")");
+    for (const char* const stray :
+         {"0 1 word", "0 1 2", "0 1 moves e2e4", "e4 Kd7", "0 1 k7/8/8/8/8/8/8/K7 w"})
+        BOOST_TEST(tags_of(stray) == "refused");
+}
+
+BOOST_AUTO_TEST_CASE(a_string_of_an_operation_may_hold_escaped_quotes) {
+    BOOST_TEST(tags_of(R"(c0 "x \"y\"";)") == R"("c0":"x \"y\"")");
+    BOOST_TEST(tags_of(R"(c0 "one \"; two"; id "\\")") == R"("c0":"one \"; two","id":"\\")");
+    BOOST_TEST(tags_of(R"(c0 "C:\"; c1 "D:\";)") == R"("c0":"C:\\","c1":"D:\\")");
+    BOOST_TEST(tags_of(R"(c0 "open;)") == "refused");
+}
+
 BOOST_AUTO_TEST_CASE(a_list_is_numbers_and_rising_ranges) {
     const std::vector<Range> ranges = parse_ranges("2-4,7", 1);
     for (int number = 0; number < 9; ++number)
         BOOST_TEST(is_wanted(number, 7, ranges) == ((number >= 2 && number <= 4) || number == 7));
-    for (const char* const bad : {"", "0", "4-2", "1,", "1-", "-1", "1 2", "99999999999999999999"})
+    for (const char* const bad : {"", "0", "4-2", "1,", "1-,3", "0-", "-1", "1 2", "99999999999999999999"})
         BOOST_TEST(parse_ranges(bad, 1).empty());
 }
 

@@ -16,6 +16,7 @@ std::string from_fen(const std::string& fen) { return "[FEN \"" + fen + "\"]\n";
 
 constexpr const char* at_start = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1\n";
 constexpr const char* after_e4 = "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1\n";
+constexpr const char* after_f6 = "rnbqkbnr/ppppp1pp/5p2/8/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2\n";
 constexpr const char* after_nf3 = "rnbqkbnr/pppp1ppp/8/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R b KQkq - 1 2\n";
 
 BOOST_AUTO_TEST_CASE(one_game_may_be_written_in_many_ways) {
@@ -31,6 +32,11 @@ BOOST_AUTO_TEST_CASE(one_game_may_be_written_in_many_ways) {
           "1. e4 {[%clk 0:05:00] ( ;} e5 ; {\n2. Ngf3{a\n\n[b]\n}",
           "1. 52 54 57 55 2. 71 63",
           "1. e4 N e5TN 2. Nf3N",
+          "1. e4 e5 N 2. Nf3 N",
+          "1. e4 e5 2. Nf3 1 - 0",
+          "1. e4 e5 2. Nf3 0 -1 0- 1",
+          "1. e4 e5 2. Nf3 1/2 - 1/2",
+          "1 e4 e5 2 Nf3 ½ – ½",
           "1.e4 e52.Nf31-0",
           "1 e4 e52 Nf3½-½",
           "1. 5254 57552. 7163",
@@ -67,6 +73,7 @@ BOOST_AUTO_TEST_CASE(special_moves_may_be_written_in_many_ways) {
 BOOST_AUTO_TEST_CASE(games_are_told_apart_without_blank_lines_results_or_moves) {
     const std::string both = std::string(after_e4) + after_nf3;
     check_answer(final_positions("[Event \"a\"]\n1. e4\n[Site \"b\"]\n1. e4 e5 2. Nf3"), both);
+    check_answer(final_positions("1. e4 1 - 0 1. e4 e5 2. Nf3"), both);
     check_answer(final_positions("1. e4 1-0 1. e4 e5 2. Nf3 *"), both);
     check_answer(final_positions(R"([Event "a"] e4 * [Event "b"][Site "c"] e4 e5 Nf3)"), both);
     check_answer(final_positions("[Event \"a\"]\n[Event \"b\"]\n*\n[Event \"c\"]"),
@@ -116,6 +123,9 @@ BOOST_AUTO_TEST_CASE(what_leaves_the_main_line_clear_gets_one_warning) {
              {"1. e4 {open\n\n1. d4 *\n} e5 2. Nf3", "3:1", "part of a comment", after_nf3},
              {"1. e4 e5 2. Nf3 (2. f4\n\n1. d4 )", "3:1", "part of a variation", after_nf3},
              {"1. e4 {open 1-0\n1. d4 *\n1. c4 } e5 2. Nf3", "2:1", "part of a comment", after_nf3},
+             {"1. e4 {open 1 - 0\n1. d4 *\n} e5 2. Nf3", "2:1", "part of a comment", after_nf3},
+             {"1. e4 N f6", "1:9", "1...f6 is played as a pawn's move", after_f6},
+             {"1. e4 N\nf6!", "2:1", "for the knight, write Nf6", after_f6},
              {"[Round 1]\n1. e4", "1:1", "is read as '1'", after_e4},
              {"[Site \"a\"\n1. e4", "1:1", "is read as 'a'", after_e4},
              {"[White \"a] " + from_fen("4k3/8/8/8/8/8/8/4K3"), "1:1", "'White'",
@@ -157,6 +167,7 @@ BOOST_AUTO_TEST_CASE(letters_of_other_languages_replace_the_english_ones) {
     check_answer(with_letters("КрФЛСК", "1. e4 e5 2. Кf3"), after_nf3);
     check_answer(with_letters("RDTFC", from_fen("6k1/P7/8/8/8/8/8/4K2R w K") + "O-O Rg7 a8=T"),
                  "R7/6k1/8/8/8/8/8/5RK1 b - - 0 2\n");
+    check_answer(with_letters("KDTLS", "1. e4 N f6"), after_f6);  // No piece is an N there.
     check_fault(with_letters("KDTLS", "1. Nf3"), {"", "1:4", "is no move"});
     for (const char* const bad : {"", "KDTL", "KDTLL", "kdtls", "KDTL1"}) BOOST_TEST(!Letters::parse(bad));
 }
@@ -190,6 +201,23 @@ BOOST_AUTO_TEST_CASE(game_and_ply_pick_one_position) {
     settings.more_games = {};
     settings.game = 4;
     check_fault(run(pgn, settings), {"", "2:1", "found 3 games, expected game 4"});
+}
+
+BOOST_AUTO_TEST_CASE(an_open_range_runs_to_the_end_and_needs_only_its_first) {
+    const std::string pgn = "1. Ke7 * 1. e4 * 1. e4 e5 2. Nf3 *";
+    const auto from = [&](std::int64_t game, std::int64_t ply) {
+        Settings settings;
+        settings.format = Format::fen;
+        settings.game = game;
+        settings.more_games = parse_ranges(std::to_string(game) + '-', 1);
+        settings.ply = ply;
+        settings.more_plies = parse_ranges(std::to_string(ply) + '-', 0);
+        return run(pgn, settings);
+    };
+    const std::string after_e5 = "rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2\n";
+    check_answer(from(2, 1), std::string(after_e4) + after_e4 + after_e5 + after_nf3);
+    check_fault(from(2, 3), {"", "1:1", "game 2: found the end at ply 1, expected ply 3", after_nf3});
+    check_fault(from(4, 0), {"", "2:1", "found 3 games, expected game 4"});
 }
 
 BOOST_AUTO_TEST_CASE(pgn_is_recognised_by_how_it_opens) {

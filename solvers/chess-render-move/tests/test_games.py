@@ -115,6 +115,13 @@ class Stories(ProgramTest):
         sheet = ElementTree.fromstring(CHESS.run("--format=svg", "--columns=2", stdin=b"undo\n" * 5).stdout)
         self.assertEqual(int(sheet.get("height")) * 2, int(sheet.get("width")) * 3)
 
+    def test_a_list_may_end_in_an_open_range(self):
+        result = CHESS.run(
+            "--format=json", "--game=2-", "--ply=0,2-", stdin=b"1. e4 * 1. d4 d5 2. c4 * 1. e4 e5 *"
+        )
+        shown = [(line["game"], line["ply"]) for line in map(json.loads, result.stdout.splitlines())]
+        self.assertEqual((result.returncode, shown), (0, [(2, 0), (2, 2), (2, 3), (3, 0), (3, 2)]))
+
     def test_options_that_would_do_nothing_are_refused(self):
         for options in ("--columns=2", "--split=x --format=fen", "--caption --format=json", "--game=3-2"):
             self.assertEqual(CHESS.run(*options.split()).returncode, 2, options)
