@@ -126,11 +126,6 @@ void LineOfNumbers::refuse(std::string_view found, const std::string& expected) 
     refuse(word, "a whole number from 1 to 10^18");
 }
 
-void read_numbers(const TextSource& input, std::vector<Number>& numbers) {
-    LineOfNumbers line(input);
-    for (Number number{}; line.next(number);) numbers.push_back(number);
-}
-
 bool is_title(std::string_view line) {
     const auto is_gap = [](char c) { return is_separator(c) || is_bracket(c) || c == '"'; };
     bool has_words = false;
@@ -156,11 +151,12 @@ bool is_title(std::string_view line) {
             std::min(has_tabs ? line.find("\t\t") : std::string_view::npos, line.find("\"\""));
         return at == std::string_view::npos ? std::nullopt : std::optional(line.substr(at));
     }
-    for (;; line.remove_prefix(1)) {
+    for (line = trimmed(line); !line.empty(); line.remove_prefix(1)) {
         const std::string_view field = take_while(line, [](char c) { return !is_comma(c); });
         if (std::none_of(field.begin(), field.end(), is_digit)) return field;
-        if (line.empty()) return std::nullopt;
+        if (line.empty()) break;
     }
+    return std::nullopt;
 }
 
 }  // namespace solverkit::bishop

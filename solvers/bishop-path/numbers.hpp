@@ -34,13 +34,12 @@ private:
     std::vector<std::string_view> open_brackets_;
 };
 
-/// Appends the numbers of the current line. Throws InputError.
-void read_numbers(const TextSource& input, std::vector<Number>& numbers);
-
 /// Whether a line has words, and none of them is a number or a spreadsheet's error: `M,N,r1,c1,r2,c2`.
 bool is_title(std::string_view line);
 
-/// Where a spreadsheet's row has its first empty field, if it has one.
+/// Where a spreadsheet's row has its first empty field, if it has one. One separator at its end makes none.
 std::optional<std::string_view> find_empty_field(std::string_view line);
 
 }  // namespace solverkit::bishop
+
+#include "solvers/bishop-path/detail/released.hpp"

@@ -10,6 +10,8 @@ namespace {
 
 constexpr int max_title_lines = 100;
 
+using SixNumbers = std::array<Number, 6>;
+
 [[noreturn]] void refuse_number(const Number& number, const std::string& name, std::int64_t most) {
     throw InputError(number.position, "found " + std::to_string(number.value) + ", expected " + name +
                                           " from 1 to " +
@@ -21,13 +23,13 @@ std::int64_t within(const Number& number, const char* name, std::int64_t most) {
     return number.value;
 }
 
-LocatedQuery checked_query(const Number* six) {
+LocatedQuery checked_query(const SixNumbers& six) {
     const Size board{within(six[0], "a count of rows", max_side),
                      within(six[1], "a count of columns", max_side)};
-    const auto cell = [&](const Number* pair) {
-        return Cell{within(pair[0], "a row", board.rows) - 1, within(pair[1], "a column", board.columns) - 1};
+    const auto cell = [&](const Number& row, const Number& column) {
+        return Cell{within(row, "a row", board.rows) - 1, within(column, "a column", board.columns) - 1};
     };
-    return {{board, cell(six + 2), cell(six + 4)}, six[0].position};
+    return {{board, cell(six[2], six[3]), cell(six[4], six[5])}, six[0].position};
 }
 
 InputError incomplete_query(const Number& first, std::size_t count) {
@@ -35,51 +37,72 @@ InputError incomplete_query(const Number& first, std::size_t count) {
                                 " of the six numbers, expected M N r1 c1 r2 c2"};
 }
 
+/// Counts the numbers of the current line, and keeps its last query, or the part of one that ends it.
+[[gnu::flatten]] std::size_t count_numbers(const TextSource& input, SixNumbers& last) {
+    LineOfNumbers line(input);
+    std::size_t count = 0;
+    for (std::size_t slot = 0; line.next(last[slot]); ++count) {
+        if (++slot == last.size()) slot = 0;
+    }
+    return count;
+}
+
+/// For a line that does not hold whole queries.
+void refuse_empty_field(const TextSource& input, std::size_t count) {
+    const std::optional<std::string_view> field = find_empty_field(input.line());
+    if (!field) return;
+    throw InputError(input.position_of(*field), "found an empty field in a row of " + std::to_string(count) +
+                                                    " numbers, expected six for each query: M N r1 c1 r2 c2");
+}
+
 /// For a line of whole queries. It is read again each time, because a line may hold millions.
 template <typename Visit>
 void for_each_query_of_line(const TextSource& input, const Visit& visit) {
     LineOfNumbers line(input);
-    std::array<Number, 6> six{};
+    SixNumbers six{};
     for (std::size_t index = 0; line.next(six[index % 6]); ++index) {
-        if (index % 6 == 5) visit(checked_query(six.data()));
+        if (index % 6 == 5) visit(checked_query(six));
     }
 }
 
 }  // namespace
 
-[[gnu::flatten]] void QueryReader::read_line(const TextSource& input, const QueryHandler& handle) {
-    std::size_t earlier = std::exchange(held_, 0);
-    LineOfNumbers line(input);
-    std::array<Number, per_query> found;  // The line's last query, or part of one.
-    std::size_t count = 0;
-    for (std::size_t slot = 0; line.next(found[slot]); slot = slot + 1 == per_query ? 0 : slot + 1) ++count;
+void QueryReader::read_line(const TextSource& input, const QueryHandler& handle) {
+    std::size_t earlier = std::exchange(held_, 0);  // A fault leaves none held.
+    SixNumbers found;
+    const std::size_t count = count_numbers(input, found);
+    const bool is_whole = count % per_query == 0;
+    if (!is_whole) refuse_empty_field(input, count);
 
-    if (count % per_query != 0) {
-        if (const std::optional<std::string_view> field = find_empty_field(input.line())) {
-            throw InputError(input.position_of(*field),
-                             "found an empty field in a row of " + std::to_string(count) +
-                                 " numbers, expected six for each query: M N r1 c1 r2 c2");
-        }
-    }
-    if (count_ == 0 && !announced_ && earlier == 1 && count == per_query) {
+    const bool follows_a_count = count_ == 0 && !announced_ && earlier == 1 && count == per_query;
+    if (follows_a_count) {
         announced_ = numbers_[0];
         earlier = 0;
     }
+    if (earlier == 0 && count == per_query) return hand_over(checked_query(found), handle);
     if (earlier + count <= per_query) {
-        if (count < per_query) std::copy_n(found.begin(), count, numbers_.data() + earlier);
-        held_ = (earlier + count) % per_query;
-        if (earlier + count < per_query) return;
-        const LocatedQuery located = checked_query(earlier == 0 ? found.data() : numbers_.data());
-        check_count(located.position, count_);
-        ++count_;
-        return handle(located);
+        std::copy_n(found.begin(), count, numbers_.data() + earlier);
+        if (earlier + count == per_query) return hand_over(checked_query(numbers_), handle);
+        held_ = earlier + count;
+        return;
     }
     if (earlier > 0) throw incomplete_query(numbers_[0], earlier);
-    if (count % per_query != 0) {
+    if (!is_whole) {
         throw InputError(found[0].position,
                          "found " + std::to_string(count) +
                              " numbers on the line, expected six for each query: M N r1 c1 r2 c2");
     }
+    hand_over_many(input, handle);
+}
+
+void QueryReader::hand_over(const LocatedQuery& located, const QueryHandler& handle) {
+    check_count(located.position, count_);
+    ++count_;
+    handle(located);
+}
+
+/// All the queries of the line are checked before the first is answered.
+void QueryReader::hand_over_many(const TextSource& input, const QueryHandler& handle) {
     std::int64_t checked = count_;
     for_each_query_of_line(input,
                            [&](const LocatedQuery& located) { check_count(located.position, checked++); });

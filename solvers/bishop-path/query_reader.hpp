@@ -25,7 +25,7 @@ public:
     /// Checks the whole of the current line, and then hands over the queries that it completes.
     /// Throws InputError, and then forgets the query under way.
     void read_line(const TextSource& input, const QueryHandler& handle);
-    /// The same, as a list.
+    /// The same, as a list. It is released, and only other programs call it.
     const std::vector<LocatedQuery>& read_line(const TextSource& input);
 
     /// Throws InputError unless there were queries, all complete, and as many as were announced.
@@ -37,6 +37,8 @@ public:
 private:
     static constexpr std::size_t per_query = 6;
 
+    void hand_over(const LocatedQuery& located, const QueryHandler& handle);
+    void hand_over_many(const TextSource& input, const QueryHandler& handle);
     void check_count(TextPosition position, std::int64_t queries);
 
     std::array<Number, per_query> numbers_{};

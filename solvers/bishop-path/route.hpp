@@ -14,7 +14,8 @@ inline constexpr std::int64_t max_side = 1'000'000'000'000'000'000;
 
 struct Query {
     Size board;
-    Cell from, to;
+    Cell from;
+    Cell to;
 };
 
 enum class Outcome { route, already_there, other_color, board_one_cell_wide };
@@ -62,7 +63,8 @@ public:
 private:
     struct Zigzag {
         bool starts_upwards;
-        std::int64_t first_leg, moves;
+        std::int64_t first_leg;
+        std::int64_t moves;
         std::int64_t overshoot;  // How far past the target it would end, turning only at the walls.
     };
 
@@ -84,7 +86,8 @@ private:
     Outcome outcome_;
     bool along_rows_ = false;
     std::int64_t crossing_ = 0;  // The length of a move from wall to wall.
-    Cell from_, to_;
+    Cell from_;
+    Cell to_;
     Zigzag best_{};
 };
 

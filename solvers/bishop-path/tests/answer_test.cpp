@@ -19,8 +19,8 @@ BOOST_AUTO_TEST_CASE(a_query_may_be_written_in_many_ways) {
     for (const char* const text :
          {"10 10 1 1 1 7", "10 10\n1 1\n1 7\n", "10\n10\n1\n1\n1\n7", "10,10;1\t1, 1 ,7 # note",
           "1\n10 10 1 1 1 7", "# title\n\n10 10 (1,1) [1, 7]", "[[10,10],[1,1],[1,7]]", "010 10 01 1 1 7",
-          "10\n10 1 1 1 7", "1\n10 10 (1,1) (1,7)", R"("10","10","1","1","1","7")",
-          ",,,\n10,10,1,1,1,7,,\n"}) {
+          "10\n10 1 1 1 7", "1\n10 10 (1,1) (1,7)", R"("10","10","1","1","1","7")", ",,,\n10,10,1,1,1,7,,\n",
+          "10,10,\n1,1,\n1,7", "10;10; # board\n1, 1 ,\t\n1,7,", "1,\n10,10,1,1,1,7,"}) {
         check_answer(run(text), "2\n4 4\n");
     }
     check_answer(run("2\n10 10 1 1 1 7\n8 8 1 1\n8 8"), "2\n4 4\n1\n");
@@ -42,6 +42,7 @@ BOOST_AUTO_TEST_CASE(a_fault_is_named_after_the_answers_before_it) {
                             {"1e3 8 1 1 1 1", "1:1", "no point or exponent"},
                             {good + "Queries\n" + good, "2:1", "a comment needs a #", "1\n"},
                             {"8,8,1,1,,\n8,8,,,,", "1:9", "an empty field"},
+                            {"8,8,,\n1,1\n8,8", "1:5", "an empty field"},
                             {"8\t8\t\t\t1\t1\n8\t8", "1:4", "an empty field"},
                             {good + "#N/A,8,1,1,8,8", "2:1", "a spreadsheet's error", "1\n"},
                             {"8,8,1,1,8,8,#DIV/0!", "1:13", "a spreadsheet's error"},
