@@ -11,11 +11,13 @@ namespace solverkit {
 
 /// Rows and columns count from 0 in the code, and from 1 in input and output.
 struct Cell {
-    std::int64_t row = 0, column = 0;
+    std::int64_t row = 0;
+    std::int64_t column = 0;
 };
 
 struct Size {
-    std::int64_t rows = 0, columns = 0;
+    std::int64_t rows = 0;
+    std::int64_t columns = 0;
 
     [[nodiscard]] constexpr bool contains(Cell cell) const {
         return cell.row >= 0 && cell.row < rows && cell.column >= 0 && cell.column < columns;
@@ -27,40 +29,58 @@ constexpr bool operator!=(Cell a, Cell b) { return !(a == b); }
 
 /// One step to a neighbouring cell.
 struct Direction {
-    int rows = 0, columns = 0;
+    int rows = 0;
+    int columns = 0;
 };
 
 /// In reading order, so that entries i and 7 - i are opposites.
 inline constexpr std::array<Direction, 8> eight_directions{
     {{-1, -1}, {-1, 0}, {-1, 1}, {0, -1}, {0, 1}, {1, -1}, {1, 0}, {1, 1}}};
 
-constexpr Cell operator+(Cell at, Direction step) { return {at.row + step.rows, at.column + step.columns}; }
-constexpr Cell operator-(Cell at, Direction step) { return {at.row - step.rows, at.column - step.columns}; }
+constexpr Cell operator+(Cell cell, Direction step) {
+    return {cell.row + step.rows, cell.column + step.columns};
+}
+
+constexpr Cell operator-(Cell cell, Direction step) {
+    return {cell.row - step.rows, cell.column - step.columns};
+}
 
 /// The cells of a rectangle, in reading order: `for (const Cell cell : Cells(size))`.
+/// It is its own iterator, and its end is the cell just past its bottom right corner.
 class Cells {
 public:
-    constexpr explicit Cells(Size size, Cell corner = {})
-        : at_(corner), past_{corner.row + size.rows, corner.column + size.columns}, left_(corner.column) {}
+    constexpr explicit Cells(Size size, Cell top_left = {})
+        : current_(top_left),
+          first_column_(top_left.column),
+          end_{top_left.row + size.rows, top_left.column + size.columns} {}
 
     [[nodiscard]] constexpr Cells begin() const { return *this; }
-    [[nodiscard]] constexpr Cell end() const { return past_; }
-    constexpr Cell operator*() const { return at_; }
-    constexpr bool operator!=(Cell past) const { return at_.row < past.row && at_.column < past.column; }
+    [[nodiscard]] constexpr Cell end() const { return end_; }
+
+    constexpr Cell operator*() const { return current_; }
+
+    /// Whether a cell is left. The columns matter only in a rectangle that has none.
+    constexpr bool operator!=(Cell end) const {
+        return current_.row < end.row && current_.column < end.column;
+    }
 
     constexpr void operator++() {
-        if (++at_.column == past_.column) at_ = {at_.row + 1, left_};
+        ++current_.column;
+        if (current_.column == end_.column) current_ = {current_.row + 1, first_column_};
     }
 
 private:
-    Cell at_, past_;
-    std::int64_t left_;
+    Cell current_;
+    std::int64_t first_column_;
+    Cell end_;
 };
 
-/// The cells at most one step from both of two cells. They may lie off a grid.
+/// The cells at most one step from both of two cells: where the squares of 3 x 3 around them overlap.
+/// They may lie off a grid.
 inline Cells cells_around(Cell a, Cell b) {
-    return Cells({3 - std::abs(a.row - b.row), 3 - std::abs(a.column - b.column)},
-                 {std::max(a.row, b.row) - 1, std::max(a.column, b.column) - 1});
+    const Size overlap{3 - std::abs(a.row - b.row), 3 - std::abs(a.column - b.column)};
+    const Cell top_left{std::max(a.row, b.row) - 1, std::max(a.column, b.column) - 1};
+    return Cells(overlap, top_left);
 }
 
 /// A value for each cell of a rectangle, stored row after row.
@@ -76,7 +96,9 @@ public:
 
     [[nodiscard]] Size size() const { return size_; }
     [[nodiscard]] const std::vector<T>& values() const { return values_; }
-    [[nodiscard]] T at_or(Cell at, T outside) const { return size_.contains(at) ? (*this)[at] : outside; }
+    [[nodiscard]] T at_or(Cell cell, T outside) const {
+        return size_.contains(cell) ? (*this)[cell] : outside;
+    }
 
     const T& operator[](Cell cell) const { return values_[offset(cell)]; }
     T& operator[](Cell cell) { return values_[offset(cell)]; }

@@ -13,6 +13,10 @@ namespace {
 constexpr std::size_t read_bytes = std::size_t{64} << 10;
 /// Room after the text for a line feed that stops the scan, and for the rest of the word it lies in.
 constexpr std::size_t slack_bytes = 8;
+constexpr char control_z = '\x1a';
+constexpr char32_t byte_order_mark = 0xfeff;
+
+constexpr bool is_no_break_space(char32_t code) { return code == 0xa0 || code == 0x2007 || code == 0x202f; }
 
 /// The first byte is the lowest on any machine. Compilers make this one load.
 Bits load_eight(const char* text) {
@@ -24,9 +28,12 @@ Bits load_eight(const char* text) {
 
 /// The distance to the first control or non-ASCII byte. The slack after the text is one.
 std::size_t printable_length(const char* text) {
+    constexpr Bits eight_spaces = 0x2020202020202020;
+    constexpr Bits high_bits = 0x8080808080808080;
     for (std::size_t length = 0;; length += 8) {
         const Bits word = load_eight(text + length);
-        const Bits stops = (word | (word - 0x2020202020202020)) & 0x8080808080808080;
+        // A byte outside ASCII has its high bit set, and a control byte gets it when a space is subtracted.
+        const Bits stops = (word | (word - eight_spaces)) & high_bits;
         if (stops != 0) return length + static_cast<std::size_t>(lowest_bit(stops) / 8);
     }
 }
@@ -66,7 +73,7 @@ bool TextSource::next_line() {
     if (unread_ < filled_) {
         after_carriage_return_ = buffer_[unread_++] == '\r';
     } else {
-        while (!raw.empty() && raw.back() == '\x1a') raw.remove_suffix(1);
+        while (!raw.empty() && raw.back() == control_z) raw.remove_suffix(1);
         if (raw.empty()) return false;
     }
     line_ = is_ascii ? raw : cleaned(raw);
@@ -117,9 +124,9 @@ std::string_view TextSource::cleaned(std::string_view raw) {
     while (!raw.empty()) {
         const Character next = first_character(raw);
         raw.remove_prefix(next.bytes.size());
-        if (next.code == 0xa0 || next.code == 0x2007 || next.code == 0x202f) {
+        if (is_no_break_space(next.code)) {
             cleaned_ += ' ';
-        } else if (next.code != 0xfeff) {  // Joined files have a byte order mark at each joint.
+        } else if (next.code != byte_order_mark) {  // Joined files have one at each joint.
             cleaned_ += next.bytes;
         }
     }

@@ -5,6 +5,10 @@
 namespace solverkit::rogue {
 namespace {
 
+/// A map may have an example's number, a size line and a ruler above it.
+constexpr int max_headings = 3;
+constexpr std::int64_t max_heading_bytes = 64;
+
 /// Watches the lines of a file for the first sign of the floor's style.
 class FloorWatch {
 public:
@@ -12,10 +16,11 @@ public:
     bool see(std::string_view line) {
         bytes_ += static_cast<std::int64_t>(line.size());
         // As one map the file is past the limits, so only dots, which allow several, can still be right.
-        if (++lines_ > max_side + 3 || bytes_ > max_cells + 64) return decide(Floor::dots);
+        if (++lines_ > max_side + max_headings || bytes_ > max_cells + max_heading_bytes)
+            return decide(Floor::dots);
         std::string_view text = trimmed(without_printed_answer(line));
-        is_plain_ = is_plain_ && text.size() == line.size() &&
-                    bytes_ == lines_ * static_cast<std::int64_t>(text.size());
+        const bool is_as_wide_as_the_others = bytes_ == lines_ * static_cast<std::int64_t>(text.size());
+        is_plain_ = is_plain_ && text.size() == line.size() && is_as_wide_as_the_others;
         if (text.empty()) return true;
         if (is_digit(text[0])) return see_heading(text);
 
@@ -40,13 +45,14 @@ private:
         is_plain_ = false;
         is_labelled_ = is_ruler(text);
         const std::optional<Size> size = parse_size_line(text);
-        return ++headings_ <= 3 && (size ? is_within_limits(*size) : is_labelled_ || is_example_number(text));
+        return ++headings_ <= max_headings &&
+               (size ? is_within_limits(*size) : is_labelled_ || is_example_number(text));
     }
 
     std::optional<Floor> floor_;
     std::int64_t lines_ = 0;
     std::int64_t bytes_ = 0;
-    int headings_ = 0;  // Since the last row. A map has three at most.
+    int headings_ = 0;  // Since the last row.
     bool is_plain_ = true;
     bool is_labelled_ = false;
     bool has_seen_cells_ = false;

@@ -5,7 +5,8 @@
 #include "common/ascii.hpp"
 #include "common/grid/grid.hpp"
 
-// The core: the rules, and the plain search. A map has dots for floor, and one rogue.
+// The rules, and the plain search that the fast count is tested against. A map has dots for floor, and one
+// rogue.
 namespace solverkit::rogue {
 
 constexpr bool is_monster(char c) { return is_letter(c) || c == '*' || c == '&'; }
@@ -13,9 +14,11 @@ constexpr bool is_open(char c) { return c == '.' || c == '$' || c == '@'; }
 
 /// A monster wakes when the rogue is next to it on two turns running: at both ends of one step.
 inline bool wakes_a_monster(const Grid<char>& map, Cell from, Cell to) {
-    bool wakes = false;
-    for (const Cell cell : cells_around(from, to)) wakes = wakes || is_monster(map.at_or(cell, '#'));
-    return wakes;
+    // NOLINTNEXTLINE(readability-use-anyofallof): Cells has no standard iterator
+    for (const Cell cell : cells_around(from, to)) {
+        if (is_monster(map.at_or(cell, '#'))) return true;
+    }
+    return false;
 }
 
 inline Cell find_rogue(const Grid<char>& map) {
@@ -29,9 +32,12 @@ inline constexpr std::uint8_t unreached = 255;
 /// Breadth-first search. Each cell in reach gets the index, in eight_directions, of the step that found it.
 inline Grid<std::uint8_t> search(const Grid<char>& map) {
     Grid<std::uint8_t> arrivals(map.size(), unreached);
-    std::queue<Cell> frontier({find_rogue(map)});
-    for (arrivals[frontier.front()] = 0; !frontier.empty(); frontier.pop()) {
+    const Cell rogue = find_rogue(map);
+    arrivals[rogue] = 0;  // No step found it, so any index will do.
+    std::queue<Cell> frontier({rogue});
+    while (!frontier.empty()) {
         const Cell from = frontier.front();
+        frontier.pop();
         for (std::uint8_t step = 0; step < 8; ++step) {
             const Cell to = from + eight_directions[step];
             if (!is_open(map.at_or(to, '#')) || arrivals[to] != unreached) continue;

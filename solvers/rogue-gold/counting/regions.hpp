@@ -18,7 +18,7 @@ public:
 
     Label add(std::uint32_t gold = 0) {
         const auto label = static_cast<Label>(nodes_.size());
-        nodes_.push_back({label, gold});
+        nodes_.push_back({{label}, gold});
         return label;
     }
 
@@ -52,29 +52,28 @@ public:
 
     /// Keeps only the regions of the labels in use, and renames those labels so that the region used most is
     /// 0. `for_each_use` calls its argument with a reference to each. Label 0 has `uses_of_zero` more, which
-    /// cannot be given so: its new name is returned. It works in place, with the parents as scratch space.
+    /// cannot be given so: its new name is returned.
     template <typename ForEachUse>
     Label compact(std::uint32_t uses_of_zero, const ForEachUse& for_each_use) {
         settle();
         for_each_use([&](Label& label) { label = root(label); });
-        for (Node& node : nodes_) node.parent = 0;
-        nodes_[0].parent = uses_of_zero + 1;
-        for_each_use([&](Label label) { ++nodes_[label].parent; });
 
-        Label kept = 0;
-        Label largest = 0;
-        std::uint32_t most_uses = 0;
-        for (Node& node : nodes_) {
-            if (node.parent == 0) continue;
-            if (node.parent > most_uses) largest = kept;
-            most_uses = std::max(most_uses, std::exchange(node.parent, kept));
-            nodes_[kept++].gold = node.gold;
-        }
+        for (Node& node : nodes_) node.uses = 0;
+        nodes_[0].uses = uses_of_zero + 1;  // One more, so that it is always kept.
+        for_each_use([&](Label label) { ++nodes_[label].uses; });
+
+        const auto [kept, largest] = name_used_regions();
+        // The largest region and region 0 change places.
         std::swap(nodes_[0].gold, nodes_[largest].gold);
-        for_each_use([&](Label& label) {
-            label = nodes_[label].parent;
-            if (label == 0 || label == largest) label = largest - label;
+        for_each_use([&, largest = largest](Label& label) {
+            label = nodes_[label].new_name;
+            if (label == largest) {
+                label = 0;
+            } else if (label == 0) {
+                label = largest;
+            }
         });
+
         nodes_.resize(kept);
         for (Label label = 0; label < kept; ++label) nodes_[label].parent = label;
         return largest;
@@ -82,9 +81,36 @@ public:
 
 private:
     struct Node {
-        Label parent;
+        // compact() needs these one after another. They share their room, as a wide map has millions of
+        // labels.
+        union {
+            Label parent;
+            std::uint32_t uses;
+            Label new_name;
+        };
         std::uint32_t gold;
     };
+
+    struct Naming {
+        Label kept = 0;
+        Label largest = 0;  ///< The new name of the region with the most uses.
+    };
+
+    /// Names the regions that have uses from 0 on, and moves their gold to those names.
+    Naming name_used_regions() {
+        Naming naming;
+        std::uint32_t most_uses = 0;
+        for (Node& node : nodes_) {
+            if (node.uses == 0) continue;
+            if (node.uses > most_uses) {
+                most_uses = node.uses;
+                naming.largest = naming.kept;
+            }
+            node.new_name = naming.kept++;
+            nodes_[node.new_name].gold = node.gold;
+        }
+        return naming;
+    }
 
     std::vector<Node> nodes_;
 };

@@ -23,9 +23,12 @@ struct Runs {
     }
 
     [[nodiscard]] Label label_at(int cell) const {
-        return labels[end_of(cell)] *
-               static_cast<Label>(!has_bit(main, cell));  // A branch would be mispredicted.
+        // A product, because a branch here would be mispredicted.
+        static_assert(main_label == 0);
+        const auto is_minor = static_cast<Label>(!has_bit(main, cell));
+        return is_minor * labels[end_of(cell)];
     }
+
     [[nodiscard]] Bits after(Bits cells) const { return later_in_run(joined, cells); }
     [[nodiscard]] Bits containing(Bits cells) const { return whole_runs(joined, cells); }
 };

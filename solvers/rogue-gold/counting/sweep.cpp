@@ -40,7 +40,9 @@ std::int64_t Sweep::finish() {
         rogue_ = runs_[*column / block_cells + 1].label_at(static_cast<int>(*column % block_cells));
     }
     constexpr int rows_between_relabels = 64;
-    const std::size_t most_labels = std::max<std::size_t>(16384, block_cells / 2 * runs_.size());
+    constexpr std::size_t labels_that_fit_the_cache = 16384;
+    const std::size_t half_a_row = block_cells / 2 * runs_.size();
+    const std::size_t most_labels = std::max(labels_that_fit_the_cache, half_a_row);
     if (++rows_since_relabel_ == rows_between_relabels || regions_.size() > most_labels) relabel();
 
     runs_above_.swap(runs_);
@@ -57,9 +59,11 @@ void Sweep::label_block(std::size_t block, const Steps& steps, bool is_joined_to
 
     const Bits main_up_left = left_of(above, &Runs::main);
     const Bits main_up_right = right_of(above, &Runs::main);
+    // These two are sets that hold the block's first cell, or nothing.
+    const Bits joined_to_left = is_joined_to_left ? bit(0) : 0;
+    const Bits main_on_left = left.main >> 63;
     runs.main = runs.containing((steps.up & above->main) | (steps.up_left & main_up_left) |
-                                (steps.up_right & main_up_right) |
-                                (left.main >> 63 & static_cast<Bits>(is_joined_to_left)));
+                                (steps.up_right & main_up_right) | (joined_to_left & main_on_left));
 
     // A step is left out if it comes from the main region, or a step up beside it joins the same two runs.
     const Bits up_next = steps.up >> 1 & runs.joined;
@@ -75,8 +79,7 @@ void Sweep::label_block(std::size_t block, const Steps& steps, bool is_joined_to
     for (const int cell : EachBit{up_right}) {
         regions_.join(runs.label_at(cell), cell == 63 ? above[1].label_at(0) : above->label_at(cell + 1));
     }
-    if ((static_cast<Bits>(is_joined_to_left) & ~(left.main >> 63)) != 0)
-        regions_.join(runs.label_at(0), left.label_at(63));
+    if ((joined_to_left & ~main_on_left) != 0) regions_.join(runs.label_at(0), left.label_at(63));
 
     const Bits gold = here_[block].gold;
     regions_.add_gold(main_label, static_cast<std::uint32_t>(count_bits(gold & runs.main)));

@@ -35,8 +35,14 @@ public:
 private:
     static constexpr std::size_t stretch_cells = block_cells - 2;
 
+    // A shift by 64 is undefined, so these shift by 64 - offset in two steps.
+    static Bits shifted_up_from(Bits bits, std::size_t offset) { return (bits << 1) << (63 - offset); }
+    static Bits shifted_down_from(Bits bits, std::size_t offset) { return (bits >> 1) >> (63 - offset); }
+
+    /// The 64 cells from `first` on, which begin in the block `low` and end in the next.
     static Bits window(Bits low, Bits high, std::size_t first) {
-        return low >> first % 64 | high << 1 << (63 - first % 64);
+        const std::size_t offset = first % block_cells;
+        return (low >> offset) | shifted_up_from(high, offset);
     }
 
     /// Between two empty blocks, as quiet_steps() wants it.
@@ -50,15 +56,17 @@ private:
         return window(reached_[first / block_cells], reached_[first / block_cells + 1], first);
     }
 
+    /// Marks the cells of the window from `first` as reached, and queues each stretch that gains one.
     void reach(std::size_t first, Bits cells) {
         cells &= ~reached_from(first);
-        reached_[first / block_cells] |= cells << first % 64;
-        reached_[first / block_cells + 1] |= cells >> 1 >> (63 - first % 64);
+        const std::size_t offset = first % block_cells;
+        reached_[first / block_cells] |= cells << offset;
+        reached_[first / block_cells + 1] |= shifted_down_from(cells, offset);
         while (cells != 0) {
             const std::size_t stretch = (first + static_cast<std::size_t>(lowest_bit(cells))) / stretch_cells;
             if (std::exchange(is_waiting_[stretch], 1) == 0) waiting_.push(stretch);
-            const std::size_t done = (stretch + 1) * stretch_cells - first;
-            cells = done < 64 ? cells >> done << done : 0;
+            const std::size_t next_stretch = (stretch + 1) * stretch_cells - first;
+            cells &= next_stretch < block_cells ? ~Bits{0} << next_stretch : 0;
         }
     }
 

@@ -23,6 +23,9 @@ private:
     /// The low three bits of a mark are the index of the step that came to the cell.
     enum Mark : std::uint8_t { arrival = 7, has_gold = 8, leads_to_gold = 16 };
 
+    [[nodiscard]] std::size_t step_to(Cell cell) const { return marks_[cell] & arrival; }
+    [[nodiscard]] bool is_branch_to_gold(Cell from, std::size_t step) const;
+
     Cell rogue_;
     Grid<std::uint8_t> marks_;
     std::int64_t collected_ = 0;

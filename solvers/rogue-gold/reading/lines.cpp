@@ -48,6 +48,8 @@ std::string_view without_printed_answer(std::string_view line) {
     return rest;
 }
 
+// A map of one column is nearly all this function. Whatever it calls only rarely is kept out of line, or else
+// a bundle would take a minute to compile.
 [[gnu::flatten]] void LineParser::read_line() {
     line_ = without_printed_answer(input_.line());
     const std::string_view answer = input_.line().substr(line_.size());
@@ -67,7 +69,7 @@ void LineParser::finish() {
     if (!has_ended_a_map_ || heading_.is_given()) throw no_map_error(input_);
 }
 
-void LineParser::read_blank_line() {
+[[gnu::noinline]] void LineParser::read_blank_line() {
     if (++blank_lines_ > max_side) {
         throw InputError({input_.line_number(), 1},
                          "found more than 10^7 blank lines in a row, expected fewer");
@@ -105,7 +107,7 @@ void LineParser::read_blank_line() {
     }
 }
 
-void LineParser::skip_printed_answer(std::string_view answer) {
+[[gnu::noinline]] void LineParser::skip_printed_answer(std::string_view answer) {
     const bool follows_a_map = map_ || (has_ended_a_map_ && !heading_.is_given());
     if (!follows_a_map || has_seen_answer_)
         throw InputError(input_.position_of(answer), mismatch(answer, "a map before it"));
@@ -113,44 +115,60 @@ void LineParser::skip_printed_answer(std::string_view answer) {
 }
 
 void LineParser::read_row(std::string_view text) {
-    if (map_ && has_seen_answer_)
-        throw InputError(input_.position_of(text), mismatch(text, "the map to end at its '->'"));
-    if (!map_) {
-        has_seen_answer_ = false;
-        map_.emplace(input_, options_, heading_, sink_);
-        map_->offer_empty_rows_above(empty_lines_);
-        empty_lines_ = 0;
-        indent_.assign(line_.data(), text.data());
-    }
-    if (heading_.ruler_width != 0) return map_->add_row(cells_after_label(text));
-
-    const bool is_title = !has_seen_cells_ && may_be_title(text);
-    has_seen_cells_ = has_seen_cells_ || !text.empty();
-    if (is_title && diagnostics_ != nullptr) {
-        diagnostics_->warn(input_.position_of(text),
-                           quote(text) + " may be a title, but is read as monsters");
-    }
-    if (options_.floor == Floor::dots) {
-        check_indent(text);
-        map_->add_row(text, is_title);
+    if (!map_ || has_seen_answer_) begin_map(text);
+    std::string_view cells = text;
+    bool is_title = false;
+    if (heading_.ruler_width != 0) {
+        cells = cells_after_label(text);
     } else {
-        for (; empty_lines_ > 0; --empty_lines_) map_->add_row(line_.substr(0, 0));
-        map_->add_row(line_);
+        is_title = !has_seen_cells_ && warn_if_title(text);
+        has_seen_cells_ = has_seen_cells_ || !text.empty();
+        if (options_.floor == Floor::spaces) {
+            if (empty_lines_ > 0) add_empty_rows();
+            cells = line_;
+        } else if (indent_of(text) != indent_) {
+            refuse_indent(text);
+        }
     }
+    map_->add_row(cells, is_title && options_.floor == Floor::dots);
 }
 
-void LineParser::check_indent(std::string_view text) {
-    const std::string_view indent = line_.substr(0, static_cast<std::size_t>(text.data() - line_.data()));
-    if (indent == indent_) return;
+[[gnu::noinline]] void LineParser::begin_map(std::string_view text) {
+    if (map_) throw InputError(input_.position_of(text), mismatch(text, "the map to end at its '->'"));
+    has_seen_answer_ = false;
+    map_.emplace(input_, options_, heading_, sink_);
+    map_->offer_empty_rows_above(empty_lines_);
+    empty_lines_ = 0;
+    indent_ = indent_of(text);
+}
+
+[[gnu::noinline]] bool LineParser::warn_if_title(std::string_view text) {
+    if (!may_be_title(text)) return false;
+    if (diagnostics_ != nullptr)
+        diagnostics_->warn(input_.position_of(text),
+                           quote(text) + " may be a title, but is read as monsters");
+    return true;
+}
+
+[[gnu::noinline]] void LineParser::add_empty_rows() {
+    for (; empty_lines_ > 0; --empty_lines_) map_->add_row(line_.substr(0, 0));
+}
+
+std::string_view LineParser::indent_of(std::string_view text) const {
+    return {line_.data(), static_cast<std::size_t>(text.data() - line_.data())};
+}
+
+[[gnu::noinline]] void LineParser::refuse_indent(std::string_view text) const {
     const auto describe = [](std::string_view blanks) {
         const bool has_tab = blanks.find('\t') != std::string_view::npos;
         return std::to_string(blanks.size()) + (has_tab ? " with a tab" : "");
     };
-    throw InputError(input_.position_of(text), "found an indent of " + describe(indent) + ", expected " +
-                                                   describe(indent_) + " like the map's first row");
+    throw InputError(input_.position_of(text), "found an indent of " + describe(indent_of(text)) +
+                                                   ", expected " + describe(indent_) +
+                                                   " like the map's first row");
 }
 
-std::string_view LineParser::cells_after_label(std::string_view text) {
+[[gnu::noinline]] std::string_view LineParser::cells_after_label(std::string_view text) {
     constexpr std::int64_t letters = 26;
     if (map_->rows() == letters) {
         throw InputError(input_.position_of(text), "found a 27th labelled row, expected at most 26");
@@ -167,7 +185,7 @@ std::string_view LineParser::cells_after_label(std::string_view text) {
     return text.substr(std::min<std::size_t>(2, text.size()));
 }
 
-[[gnu::noinline]] void LineParser::end_map() {
+void LineParser::end_map() {
     map_->finish();
     map_.reset();
     heading_ = {};

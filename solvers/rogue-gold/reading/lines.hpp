@@ -39,7 +39,11 @@ private:
     void read_heading(std::string_view text);
     void read_row(std::string_view text);
     void skip_printed_answer(std::string_view answer);
-    void check_indent(std::string_view text);
+    void begin_map(std::string_view text);
+    bool warn_if_title(std::string_view text);
+    void add_empty_rows();
+    [[nodiscard]] std::string_view indent_of(std::string_view text) const;
+    [[noreturn]] void refuse_indent(std::string_view text) const;
     std::string_view cells_after_label(std::string_view text);
     void end_map();
 

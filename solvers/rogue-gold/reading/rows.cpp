@@ -20,7 +20,8 @@ constexpr std::size_t cells_in_block(std::size_t width, std::size_t block) {
 void RaggedRows::append(Bits bits, std::size_t count) {
     const std::size_t used = bit_count_ % 64;
     if (used != 0) words_.back() |= bits << used;
-    if (used == 0 || used + count > 64) words_.push_back(bits >> (64 - used) % 64);
+    if (used == 0) words_.push_back(bits);
+    if (used + count > 64) words_.push_back(bits >> (64 - used));
     bit_count_ += count;
 }
 
@@ -32,7 +33,7 @@ Bits RaggedRows::read(std::size_t& position, std::size_t count) const {
     return bits & lowest_bits(count);
 }
 
-void RaggedRows::add(const BitRow& row) {
+[[gnu::noinline]] void RaggedRows::add(const BitRow& row) {
     if (row.rogue_column) {
         rogue_position_ = bit_count_;
         rogue_column_ = row.rogue_column;
@@ -68,7 +69,7 @@ void RaggedRows::pour(std::size_t width, Padding padding, MapSink& sink) const {
 
 using std::to_string;
 
-void check_limits(Size size, TextPosition position) {
+[[gnu::noinline]] void check_limits(Size size, TextPosition position) {
     if (is_within_limits(size)) return;
     std::string limit = "10^9 cells";
     if (size.columns > max_side) limit = "10^7 columns";
@@ -104,7 +105,7 @@ void MapBuilder::add_row(std::string_view cells, bool is_title) {
     }
 }
 
-void MapBuilder::place_unusual_cells(std::string_view cells, bool is_title) {
+[[gnu::noinline]] void MapBuilder::place_unusual_cells(std::string_view cells, bool is_title) {
     for (std::size_t column = 0; column < cells.size(); ++column) {
         if (is_ordinary(cells[column], floor_)) continue;
         if (cells[column] == '@' && rogue_line_ == 0) {
@@ -133,21 +134,27 @@ void MapBuilder::check_shape(std::string_view cells) {
     const auto width = static_cast<std::int64_t>(cells.size());
     const bool may_widen = !heading_.size && (padding_ || size_.rows == 0);
     if (may_widen) size_.columns = std::max(size_.columns, width);
-    if (width > size_.columns || (width < size_.columns && !padding_)) {
-        const auto agreed = static_cast<std::size_t>(std::min(width, size_.columns));
-        throw InputError(
-            input_.position_of(cells.substr(agreed)),
-            "found a row " + to_string(width) + " wide, expected " + to_string(size_.columns) +
-                (heading_.size ? " as the size line says" : " like line " + to_string(first_line_)) +
-                (heading_.size && width > size_.columns ? "" : " (--pad floor|wall fills short rows)"));
-    }
+    if (width > size_.columns || (width < size_.columns && !padding_)) refuse_width(cells);
     ++size_.rows;
-    if (heading_.size && size_.rows > heading_.size->rows) {
-        throw InputError(
-            {input_.line_number(), 1},
-            "found more rows, expected " + to_string(heading_.size->rows) + " as the size line says");
-    }
-    check_limits(size_, {input_.line_number(), 1});
+    if (heading_.size && size_.rows > heading_.size->rows) refuse_extra_row();
+    if (!is_within_limits(size_)) check_limits(size_, {input_.line_number(), 1});
+}
+
+[[gnu::noinline]] void MapBuilder::refuse_width(std::string_view cells) const {
+    const auto width = static_cast<std::int64_t>(cells.size());
+    const auto agreed = static_cast<std::size_t>(std::min(width, size_.columns));
+    const std::string source =
+        heading_.size ? " as the size line says" : " like line " + to_string(first_line_);
+    const bool would_padding_help = !heading_.size || width < size_.columns;
+    throw InputError(input_.position_of(cells.substr(agreed)),
+                     "found a row " + to_string(width) + " wide, expected " + to_string(size_.columns) +
+                         source + (would_padding_help ? " (--pad floor|wall fills short rows)" : ""));
+}
+
+[[gnu::noinline]] void MapBuilder::refuse_extra_row() const {
+    throw InputError(
+        {input_.line_number(), 1},
+        "found more rows, expected " + to_string(heading_.size.value().rows) + " as the size line says");
 }
 
 void MapBuilder::finish() {
@@ -167,7 +174,8 @@ void MapBuilder::pour_ragged_rows() {
     sink_.see_padding({size_.rows + stripped, size_.columns}, stripped_above,
                       padding_ == Padding::floor ? '.' : '#');
     RaggedRows above;
-    for (std::int64_t row = 0; row < stripped; ++row) (row < stripped_above ? above : ragged_).add({});
+    for (std::int64_t row = 0; row < stripped_above; ++row) above.add({});
+    for (std::int64_t row = stripped_above; row < stripped; ++row) ragged_.add({});
     for (const RaggedRows* rows : {&above, &ragged_}) {
         rows->pour(static_cast<std::size_t>(size_.columns), padding_.value(), sink_);
     }

@@ -74,6 +74,8 @@ private:
     void place_unusual_cells(std::string_view cells, bool is_title);
     [[noreturn]] void refuse_cell(std::string_view rest) const;
     void check_shape(std::string_view cells);
+    [[noreturn]] void refuse_width(std::string_view cells) const;
+    [[noreturn]] void refuse_extra_row() const;
     void pour_ragged_rows();
 
     const TextSource& input_;
