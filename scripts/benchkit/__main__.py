@@ -9,11 +9,25 @@ from judgekit.console import say, show_progress
 from judgekit.workspace import KitError
 
 from . import solvers
+from .bundles import compiling
 from .harness import harness
 from .measure import on_cores
 from .table import HEADING
 
-GROUPS = ("start-up", "rogue", "bishop", "boards", "pgn", "fens", "perft", "harness", "memory", "growth")
+GROUPS = (
+    "start-up",
+    "rogue",
+    "bishop",
+    "boards",
+    "pgn",
+    "parallel",
+    "fens",
+    "perft",
+    "compiling",
+    "harness",
+    "memory",
+    "growth",
+)
 
 
 def main() -> int:
@@ -30,8 +44,10 @@ def main() -> int:
         "bishop": solvers.bishop(),
         "boards": solvers.boards(),
         "pgn": itertools.chain(solvers.pgn(None), solvers.pgn(arguments.pgn) if arguments.pgn else ()),
+        "parallel": solvers.parallel(),
         "fens": solvers.fens(),
         "perft": solvers.perft(),
+        "compiling": compiling(),
         "harness": harness(),
         "memory": solvers.memory(),
         "growth": solvers.growth(),

@@ -134,6 +134,18 @@ def pgn(source: Path | None) -> Iterator[Row]:
     yield race(work, "`pgn-extract`", mine, peer)
 
 
+def parallel() -> Iterator[Row]:
+    source = inputs.repeated(inputs.games())
+    alone = ours(CHESS, source, "--input", "pgn", *FINAL_FEN)
+    options = ["-k", "--pipepart", "-a", str(source), "--block", "-1", "--recstart", "[Event ", "--jobs", "2"]
+    shared = Command(["parallel", *options, shlex.join(alone.words)])
+    work = f"Chess: final FENs of {megabytes(source.stat().st_size)}, through `parallel` on two cores"
+    with on_cores(2):
+        require_agreement(shared, alone, summary="cksum")
+        row = race(work, "one process", shared, alone)
+    yield row
+
+
 def perft() -> Iterator[Row]:
     commands = ours(CHESS, None, "--perft", "6"), Command(["stockfish", "go", "perft", "6"])
     require_agreement(*commands, summary="grep -oE '[0-9]{9}'")
