@@ -18,6 +18,8 @@ EXAMPLE = re.compile(
 )
 # The legend of the rogue's picture looks like a prompt.
 PROMPT = re.compile(r"^\$ (?!gold taken)(.*)\n", re.MULTILINE)
+# What a command needs, if it holds these words.
+TOOLS = {"| jq ": "jq", "parallel -k": "parallel", "judge statement": "pandoc", "judge grade": "bwrap"}
 
 
 def anchors(page):
@@ -27,7 +29,7 @@ def anchors(page):
 
 class Manual(ProgramTest):
     def check_command(self, command, expected):
-        for words, tool in {"| jq ": "jq", "judge statement": "pandoc", "judge grade": "bwrap"}.items():
+        for words, tool in TOOLS.items():
             if words in command and not shutil.which(tool):
                 self.skipTest(f"{tool} is not installed")
         environment = {
