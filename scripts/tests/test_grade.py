@@ -90,12 +90,12 @@ class Marks(GradeTest):
         self.write({f"zero/{problem}.py": "print(0)" for problem in problems}, "class")
         slow = self.judge("submission", "bishop-path", status=0).stdout
         for name, fits in {
-            "eight": "board.rows == 8 && board.columns == 8",
-            "square": "board.rows == board.columns",
-            "strip": "std::min(board.rows, board.columns) <= 2",
+            "eight": "rows == 8 && columns == 8",
+            "square": "rows == columns",
+            "strip": "std::min(rows, columns) <= 2",
         }.items():
             self.program(
-                slow.replace("    const Route route(", f"if (!({fits})) return 0; const Route route("),
+                slow.replace("const int rows_apart", f"if (!({fits})) return 0; const int rows_apart"),
                 f"class/{name}/bishop-path.cpp",
             )
         sweeps = self.judge(
