@@ -67,8 +67,12 @@ void write_text(Writer& out, std::string_view text) {
 
 /// In hundredths of the font's size. The font is the viewer's, so each is on the wide side.
 std::int64_t width_of(char32_t code) {
-    if (code >= 0x1100) return 125;
-    if (code >= 0x80) return code < 0x400 ? 75 : 85;
+    constexpr char32_t first_accented = 0x80;
+    constexpr char32_t first_cyrillic = 0x400;
+    constexpr char32_t first_east_asian = 0x1100;
+    if (code >= first_east_asian) return 125;
+    if (code >= first_cyrillic) return 85;
+    if (code >= first_accented) return 75;
     const auto is_among = [code](std::string_view letters) {
         return letters.find(static_cast<char>(code)) != std::string_view::npos;
     };
@@ -80,15 +84,18 @@ std::int64_t width_of(char32_t code) {
 /// A long line shrinks, and one that would be too small to read is cut.
 void write_fitted_line(Writer& out, std::string_view text, std::int64_t baseline) {
     constexpr std::int64_t least_size = 22;
-    std::int64_t width = 1;
+    constexpr std::int64_t usual_size = 38;
+    // Widths are in hundredths of the font's size, as width_of() gives them.
+    constexpr std::int64_t room = 100 * caption_width;
+    constexpr std::int64_t character_and_ellipsis = 250;
+    std::int64_t width = 1;  // Never 0, since it divides.
     std::string_view rest = text;
-    while (!rest.empty() && (width + 250) * least_size < 100 * caption_width) {
+    while (!rest.empty() && (width + character_and_ellipsis) * least_size < room) {
         const Character next = first_character(rest);
         width += width_of(next.code);
         rest.remove_prefix(next.bytes.size());
     }
-    const std::int64_t size =
-        rest.empty() ? std::min<std::int64_t>(100 * caption_width / width, 38) : least_size;
+    const std::int64_t size = rest.empty() ? std::min(room / width, usual_size) : least_size;
     out << R"(<text x="440" y=")" << baseline << R"(" font-size=")" << size << "\">";
     write_text(out, text.substr(0, text.size() - rest.size()));
     out << (rest.empty() ? "" : "…") << "</text>";
