@@ -6,7 +6,7 @@ from argparse import ArgumentParser
 from pathlib import Path
 
 from judgekit.console import say, show_progress
-from judgekit.workspace import KitError
+from judgekit.errors import KitError
 
 from . import solvers
 from .bundles import compiling

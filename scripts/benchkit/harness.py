@@ -9,7 +9,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from judgekit.console import show_progress
-from judgekit.workspace import SOURCES, KitError
+from judgekit.errors import KitError
+from judgekit.installation import SOURCES
 
 from . import inputs
 from .measure import Command, race

@@ -3,30 +3,32 @@
 import shlex
 from pathlib import Path
 
+from judgekit.build import cache
+from judgekit.build.builder import Builder
+from judgekit.build.warden import warden_program
 from judgekit.console import show_progress
-from judgekit.programs import Builder
-from judgekit.runner import Runner
-from judgekit.settings import load_problem
-from judgekit.workspace import CACHE, SOURCES, digest, store
+from judgekit.installation import SOURCES
+from judgekit.problem.model import Source
+from judgekit.run.runner import Runner
 
 from .measure import output_of
 
 
 def made_by(line: str, suffix: str = ".in") -> Path:
-    path = CACHE / "bench" / (digest(line) + suffix)
-    if not path.exists():
+    def fill(folder: Path) -> None:
         show_progress("making an input")
-        store(path, output_of(line))
-    return path
+        (folder / f"input{suffix}").write_bytes(output_of(line))
+
+    return cache.kept("generated", cache.digest(line, suffix), fill) / f"input{suffix}"
 
 
 def built(source: Path) -> list[str]:
-    with Runner() as runner:
-        return Builder(runner).from_file(source).command
+    with Runner(warden_program) as runner:
+        return list(Builder(runner).build(Source(source)).words)
 
 
 def tool(problem: str, role: str) -> list[str]:
-    return built(load_problem(problem).source_of(role))
+    return built(next((SOURCES / "solvers" / problem / "judge").glob(f"{role}.*")))
 
 
 def generated(problem: str, arguments: str) -> Path:
@@ -58,4 +60,4 @@ def repeated(path: Path, times: int = 10) -> Path:
 
 
 def small_program(text: str) -> list[str]:
-    return built(store(CACHE / "bench" / f"{digest(text)}.cpp", text.encode()))
+    return built(cache.kept_file("small.cpp", text.encode()))

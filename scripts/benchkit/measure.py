@@ -12,7 +12,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from judgekit.console import show_progress
-from judgekit.workspace import KitError
+from judgekit.errors import KitError
 
 from .table import Row, megabytes, row_of
 

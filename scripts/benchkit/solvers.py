@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from judgekit.console import show_progress
-from judgekit.settings import load_problem
-from judgekit.workspace import shipped_program
+from judgekit.installation import shipped_cases, shipped_program
+from judgekit.problem.readers import load_problem
 
 from . import inputs
 from .measure import (
@@ -37,8 +37,7 @@ def bundled(name: str, source: Path) -> Command:
 
 def start_up() -> Iterator[Row]:
     for name in (BISHOP, CHESS, ROGUE):
-        problem = load_problem(name)
-        sample = problem.tests / f"{min(problem.samples or [])}.in"
+        sample = shipped_cases(name) / f"{min(load_problem(name).authored().samples or [])}.in"
         command = ours(name, None, str(sample))
         require_agreement(command, Command(["cat"], sample.with_suffix(".ans")))
         empty = Command(inputs.small_program("int main() {}"))

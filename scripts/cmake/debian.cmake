@@ -5,6 +5,12 @@ elseif(CPACK_GENERATOR STREQUAL "DEB")
   set(share "${CPACK_TEMPORARY_DIRECTORY}/usr/share")
   # Debian's zsh looks for a package's completions here.
   file(RENAME "${share}/zsh/site-functions" "${share}/zsh/vendor-completions" RESULT ignored)
+  # debian/postinst makes the bytecode again.
+  file(GLOB_RECURSE bytecode LIST_DIRECTORIES true "${share}/solverkit/*")
+  list(FILTER bytecode INCLUDE REGEX "/__pycache__$")
+  if(bytecode)
+    file(REMOVE_RECURSE ${bytecode})
+  endif()
 
   execute_process(COMMAND date --rfc-email --utc --date ${CPACK_SOLVERKIT_DATE} OUTPUT_VARIABLE date)
   file(WRITE "${share}/doc/solverkit/changelog" "solverkit (${CPACK_PACKAGE_VERSION}) unstable; urgency=medium\n\n"

@@ -1,29 +1,23 @@
-"""What the kit shows a person."""
+"""The kit's lines on stdout and stderr."""
 
 import os
-import shutil
 import sys
-import textwrap
 
-from .judging import Result, Verdict
-from .runner import MEGABYTE
-from .text import visible, visible_lines
-from .workspace import NAME
+from .installation import NAME
+from .text import safe, safe_lines
 
 MOST_DETAIL_LINES = 30
+MOST_COLUMNS = 300
+IS_AT_A_TERMINAL = sys.stdout.isatty()
 SHOWS_PROGRESS = sys.stderr.isatty()
-SHOWS_COLOR = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
+SHOWS_COLOR = IS_AT_A_TERMINAL and not os.environ.get("NO_COLOR")
 
 
 def show_progress(text: str = "") -> None:
     """A line that the next one overwrites. Only at a terminal."""
     if SHOWS_PROGRESS:
-        print(
-            f"\r\x1b[K{visible(text)[: shutil.get_terminal_size().columns - 1]}",
-            end="",
-            file=sys.stderr,
-            flush=True,
-        )
+        columns = os.get_terminal_size(sys.stderr.fileno()).columns or 80
+        print(f"\r\x1b[K{safe(text)[: columns - 1]}", end="", file=sys.stderr, flush=True)
 
 
 def say(text: str) -> None:
@@ -32,9 +26,13 @@ def say(text: str) -> None:
     sys.stdout.flush()
 
 
-def warn(text: str) -> None:
+def note(text: str) -> None:
     show_progress()
-    print(f"{NAME}: warning: {visible_lines(text)}", file=sys.stderr)
+    print(f"{NAME}: {safe_lines(text)}", file=sys.stderr)
+
+
+def warn(text: str) -> None:
+    note(f"warning: {text}")
 
 
 def write_file_to_stdout(text: str) -> int:
@@ -51,26 +49,12 @@ def tinted(text: str, is_good: bool) -> str:
 
 
 def shortened(text: str) -> str:
-    lines = [line if len(line) <= 300 else line[:300] + "..." for line in text.split("\n")]
+    lines = [line[:MOST_COLUMNS] + "..." * (len(line) > MOST_COLUMNS) for line in text.split("\n")]
     if len(lines) > MOST_DETAIL_LINES:
         half = MOST_DETAIL_LINES // 2
         lines[half:-half] = [f"... {len(lines) - 2 * half} more lines"]
     return "\n".join(lines)
 
 
-def show_result(result: Result, name_width: int = 0) -> None:
-    is_accepted = result.verdict == Verdict.AC
-    line = f"{tinted(result.verdict.ljust(4), is_accepted)} {visible(result.case).ljust(name_width)}"
-    if run := result.run:
-        line += f"  cpu {run.cpu_seconds:.3f} s  wall {run.wall_seconds:.3f} s"
-        line += f"  {run.peak_bytes / MEGABYTE:5.1f} MB"
-    say(line.rstrip() + ("" if result.points is None else f"  {result.points:g} points"))
-    if not is_accepted:
-        say(textwrap.indent(shortened(result.detail), "     "))
-        stderr = [("stderr", shortened(visible_lines(run.stderr)))] if run and run.stderr else []
-        for label, text in (*result.previews, *stderr):
-            say(f"     {label}:\n" + textwrap.indent(text, "       "))
-
-
-def show_totals(passed: int, failed: int) -> None:
-    say(f"{passed} passed, {failed} failed")
+def indented(text: str, spaces: int = 5) -> str:
+    return "\n".join(" " * spaces + line if line else "" for line in text.split("\n"))

@@ -1,15 +1,31 @@
 """Makes other people's bytes safe to show, and their hidden characters plain to see."""
 
 import codecs
+import re
+from pathlib import Path
+from typing import NamedTuple
 
 NAMED_ESCAPES = {"\t": "\\t", "\r": "\\r", "\n": "\\n"}
+# Controls, line breaks, what turns the direction of the text around it, and what XML forbids.
+UNSAFE = "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+HEAD_BYTES = 8192
 
 
 def visible(text: str | bytes) -> str:
-    """One line, with escapes for all that a terminal would obey or hide, and that XML forbids."""
+    """One line of data, with escapes for all that a terminal would obey or hide."""
     if isinstance(text, bytes):
         text = text.decode(errors="surrogateescape")
     return text if text.isprintable() else "".join(c if c.isprintable() else escape(c) for c in text)
+
+
+def safe(name: object) -> str:
+    """One line for people, such as a name. It keeps the spaces and joiners that belong to an alphabet."""
+    text = str(name)
+    return text if text.isprintable() else re.sub(UNSAFE, lambda found: escape(found[0]), text)
+
+
+def safe_lines(text: str) -> str:
+    return "\n".join(map(safe, text.rstrip("\n").split("\n")))
 
 
 def visible_lines(text: str) -> str:
@@ -30,10 +46,39 @@ def plain(saved: bytes) -> bytes:
     return saved.removeprefix(codecs.BOM_UTF8).rstrip(b"\x1a")
 
 
-def preview(text: bytes, most_lines: int = 8) -> str:
-    """The start of a file, safe to print."""
-    lines = text[:4096].splitlines()
-    shown = [visible(line[:100]) + "..." * (len(line) > 100) for line in lines[:most_lines]]
-    if len(lines) > most_lines or len(text) > 4096:
-        shown.append(f"... {len(text)} bytes in all")
-    return "\n".join(shown) if text else "(empty)"
+def read_text(path: Path) -> str:
+    """With LF line ends. Bytes that are not UTF-8 survive being written again."""
+    return plain(path.read_bytes()).decode(errors="surrogateescape").replace("\r\n", "\n")
+
+
+def figure(points: float) -> str:
+    return f"{points:.2f}".rstrip("0").rstrip(".")
+
+
+def natural_order(name: str) -> list[tuple[str, int]]:
+    return [(text, int(digits or 0)) for digits, text in re.findall(r"([0-9]+)|([^0-9]+)", name)]
+
+
+class Preview(NamedTuple):
+    """The start of a file or of an output."""
+
+    head: bytes
+    size: int
+    path: Path | None = None
+
+    def lines(self, most: int) -> tuple[list[str], bool]:
+        """Safe to print. Also tells whether something is left out after them."""
+        lines = self.head.splitlines()
+        shown = [visible(line[:100]) + "..." * (len(line) > 100) for line in lines[:most]]
+        return shown, len(lines) > most or self.size > HEAD_BYTES
+
+    def text(self, most_lines: int = 8) -> str:
+        lines, is_cut = self.lines(most_lines)
+        return "\n".join(lines + [f"... {self.size} bytes in all"] * is_cut) if self.size else "(empty)"
+
+
+def preview(content: Path | bytes) -> Preview:
+    if isinstance(content, bytes):
+        return Preview(plain(content[:HEAD_BYTES]), len(content))
+    with content.open("rb") as file:
+        return Preview(plain(file.read(HEAD_BYTES)), content.stat().st_size, content)

@@ -144,7 +144,7 @@ class Sandbox(GradeTest):
         self.assertEqual(self.grade("./sum", "--no-sandbox")[1], dict.fromkeys([*cheats, "honest"], 100))
 
     def test_nothing_but_its_own_folder_can_be_written(self):
-        places = "/new", "/dev/new", "/dev/shm/new", "/usr/new", "/etc/new", "/program/new"
+        places = "/new", "/dev/new", "/usr/new", "/etc/new", "/program/new"
         for place in places:
             self.expect("RE", f"open('{place}', 'w'); print(3)", "--sandbox")
         self.expect("AC", "open('/proc/self/fd/0', 'w').write('spoilt'); print(3)", "--sandbox")

@@ -123,7 +123,7 @@ class Bundle(KitTest):
         self.assertEqual(self.output_alone("main.cpp"), (ROOT / ".ci/consumer/expected").read_text())
 
     def test_a_submission_is_short(self):
-        for problem, lines in {"bishop-path": 120, "rogue-gold": 150, "chess-render-move": 250}.items():
+        for problem in ("bishop-path", "rogue-gold", "chess-render-move"):
             text = self.judge("submission", problem, status=0).stdout
-            self.assertLessEqual(text.count("\n"), lines)
+            self.assertEqual(text, (ROOT / "solvers" / problem / "judge/submission.cpp").read_text())
             self.assertLess(len(text), 10_000)

@@ -1,39 +1,59 @@
 """Writes the answers that a folder of cases lacks."""
 
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 
-from ..cases import NoCaseError
 from ..console import say, show_progress, warn
-from ..jury import Jury, ToolError, cases_in
-from ..options import judge_for
-from ..problem import Problem
-from ..runner import Runner
-from ..settings import load_problem
-from ..text import visible
-from ..workspace import UsageError, store
+from ..errors import ToolError, UsageError
+from ..files import try_folder, write_file
+from ..problem.cases import NoCaseError, cases_in
+from ..problem.model import Problem, Source, Tool
+from ..problem.readers import load_problem
+from ..run.runner import Runner
+from ..text import safe
+from ..verdict.judge import Judge
+from . import options
+
+SUMMARY = "write the missing .ans files"
+
+
+def declare(parser: ArgumentParser) -> None:
+    parser.add_argument("problem", nargs="?", metavar="PROBLEM", help=options.PROBLEM_HELP)
+    parser.add_argument("--cases", type=options.folder, required=True, metavar="DIR", help="the inputs")
+    parser.add_argument("--solution", metavar="X", help="default: the problem's slow one, or its main")
+    options.add_files(parser)
+    options.add_include(parser)
 
 
 def run(arguments: Namespace, runner: Runner) -> int:
     if not arguments.problem and not arguments.solution:
         raise UsageError("name a PROBLEM, or give a --solution")
-    problem = load_problem(arguments.problem) if arguments.problem else Problem("")
-    jury = Jury(judge_for(problem._replace(compare="tokens"), arguments, runner), slow=arguments.solution)
-    cases = cases_in(arguments.cases)
+    problem = options.with_options(
+        load_problem(arguments.problem) if arguments.problem else Problem(""), arguments
+    )
+    judge, cases = Judge(problem, runner), cases_in(arguments.cases, problem)
     if not cases:
         raise NoCaseError(arguments.cases)
-    written = failed = 0
-    for case in cases:
+    unanswered = [case for case in cases if case.answer is None]
+    if unanswered:
+        try_folder(arguments.cases)
+    failed = 0
+    for case in unanswered:
         path = arguments.cases / f"{case.name}.ans"
-        if case.answer:
-            continue
         show_progress(case.name)
         try:
-            if case.fault or case.options or path.is_symlink():
+            if case.fault or case.is_extended or path.is_symlink():
                 raise ToolError(case.fault or "its .args file or a link stands in the way")
-            say(visible(str(store(path, jury.answer(case.input).output))))
-            written += 1
+            say(safe(write_file(path, judge.answer(answerer_of(problem, arguments.solution), case)[0])))
         except ToolError as error:
-            warn(f"{case.input} gets no answer: {str(error).replace('the brute force', 'the solution', 1)}")
+            warn(f"{case.input!s} gets no answer: {error}")
             failed += 1
-    say(f"{written} written, {len(cases) - written - failed} there already, {failed} failed")
+    say(f"{len(unanswered) - failed} written, {len(cases) - len(unanswered)} there already, {failed} failed")
     return 1 if failed else 0
+
+
+def answerer_of(problem: Problem, typed: str | None) -> Tool:
+    main_answers = problem.authoring and problem.authoring.slow_may_time_out
+    source = Source(typed=typed) if typed else problem.main if main_answers else problem.slow or problem.main
+    if not source:
+        raise problem.lacking("main")
+    return Tool("the solution", source)

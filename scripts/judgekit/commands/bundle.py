@@ -1,42 +1,39 @@
 """Prints a whole program as one source file."""
 
 import sys
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from ..bundle import Joiner, compact, read
-from ..console import warn, write_file_to_stdout
-from ..languages import CPP, C, language_of
-from ..runner import Runner
-from ..settings import load_problem
-from ..text import visible
-from ..workspace import UsageError, is_shipped
+from ..build.languages import language_of
+from ..console import write_file_to_stdout
+from ..errors import UsageError
+from ..problem.model import Source
+from ..problem.readers import load_problem
+from ..publish.bundler import joined
+from ..run.runner import Runner
+from ..text import safe
+from . import options
+
+SUMMARY = "print a whole program as one source file"
+
+
+def declare(parser: ArgumentParser) -> None:
+    parser.add_argument("problem", metavar="PROBLEM|FILE", help="a problem for its main, or a C++ file")
+    options.add_include(parser)
 
 
 def run(arguments: Namespace, _: Runner) -> int:
-    source, include = Path(arguments.problem), arguments.include
-    if language_of(source) and not source.is_dir():
-        if not source.is_file():
-            raise UsageError(f"found '{source}', expected a file that is there")
-        return hand_over(arguments.problem, joined(source, include))
+    path = Path(arguments.problem)
+    if language_of(path) and not path.is_dir():
+        if not path.is_file():
+            raise UsageError(f"found '{path}', expected a file that is there")
+        return hand_over(arguments.problem, joined(Source(path), arguments.include))
     problem = load_problem(arguments.problem)
-    source = problem.source_of("main")
-    is_ours = is_shipped(source) and language_of(source) is CPP
-    return hand_over(
-        problem.name, compact(source) if is_ours else joined(source, [*include, *problem.include])
-    )
-
-
-def joined(source: Path, include: list[Path]) -> str:
-    if language_of(source) not in (C, CPP):
-        return read(source)
-    joiner = Joiner(include)
-    text = joiner.join(source)
-    for missing in joiner.missing:
-        warn(f"{missing}: it is left to the judge's compiler, unless --include names its folder")
-    return text
+    if not problem.main:
+        raise problem.lacking("main")
+    return hand_over(problem.name, joined(problem.main, [*arguments.include, *problem.include]))
 
 
 def hand_over(name: str, text: str) -> int:
-    print(f"{visible(name)}: {write_file_to_stdout(text)} bytes", file=sys.stderr)
+    print(f"{safe(name)}: {write_file_to_stdout(text)} bytes", file=sys.stderr)
     return 0

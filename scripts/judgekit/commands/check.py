@@ -1,25 +1,59 @@
-"""Grades one output, with testlib's exit codes."""
+"""Checks one output, with testlib's exit codes."""
 
 import sys
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
 
-from ..cases import Case
-from ..judging import Grade
-from ..options import judge_for
-from ..runner import Runner, Slot
-from ..settings import load_problem
-from ..text import visible_lines
-from ..workspace import KitError
+from ..errors import KitError, UsageError
+from ..problem.model import Case, Problem
+from ..problem.readers import load_problem
+from ..run.runner import Runner
+from ..text import safe_lines
+from ..verdict.checking import check_output
+from ..verdict.names import Verdict
+from ..verdict.result import Outcome
+from ..verdict.toolbox import Toolbox
+from . import options
+
+SUMMARY = "check one output, with testlib's exit codes"
+ENDINGS = {
+    Verdict.AC: ("accepted", 0),
+    Verdict.WA: ("wrong", 1),
+    Verdict.JE: ("failed", 3),
+    Verdict.PARTIAL: ("partial", 7),
+}
+MALFORMED = ("malformed", 2)
+
+
+def declare(parser: ArgumentParser) -> None:
+    parser.add_argument("problem", metavar="PROBLEM", help=options.PROBLEM_HELP)
+    for name in ("input", "output", "answer"):
+        parser.add_argument(name, type=Path, metavar=name.upper())
+    options.add_comparison(parser)
 
 
 def run(arguments: Namespace, runner: Runner) -> int:
     problem = load_problem(arguments.problem)
     try:
-        # A copy, so that a pipe or /dev/stdin will do.
-        case = Case("", runner.hold(Slot.INPUT, arguments.input.read_bytes()), None)
-        judge = judge_for(problem, arguments, runner)
-        grade, reason = judge.grade(case, arguments.output.read_bytes(), arguments.answer.read_bytes())
+        outcome = outcome_of(options.with_options(problem, arguments), arguments, runner)
     except (KitError, OSError) as error:
-        grade, reason = Grade.FAILED, visible_lines(str(error))
-    print(f"{grade.name.lower()}: {reason}", file=sys.stderr)
-    return grade.value
+        outcome = Outcome(Verdict.JE, safe_lines(str(error)))
+    word, status = MALFORMED if outcome.is_malformed else ENDINGS[outcome.verdict]
+    print(f"{word}: {outcome.detail}", file=sys.stderr)
+    return status
+
+
+def outcome_of(problem: Problem, arguments: Namespace, runner: Runner) -> Outcome:
+    if problem.checking.interactor and not problem.checking.checkers:
+        raise UsageError(f"{problem.name} is interactive, so it has no output to check")
+    # One of a package's own cases may be checked in a way of its own.
+    own_cases = [] if problem.authoring else problem.find_cases()
+    same = (
+        case for case in own_cases if isinstance(case.input, Path) and case.input.samefile(arguments.input)
+    )
+    checking = next((case.checking for case in same), problem.checking)
+    # The bytes, so that a pipe or /dev/stdin will do.
+    case = Case("", arguments.input.read_bytes(), None, checking)
+    return check_output(
+        Toolbox(problem, runner), case, arguments.output.read_bytes(), arguments.answer.read_bytes()
+    )

@@ -3,18 +3,23 @@
 import shlex
 from argparse import Action, ArgumentParser, Namespace
 
-from ..cli import SUMMARY, make_parser
+from .. import cli
 from ..console import write_file_to_stdout
-from ..runner import Runner
-from ..workspace import release, shipped_problems
+from ..installation import release, shipped_problems
+from ..run.runner import Runner
 
+SUMMARY = "print the man page or a shell's completions"
 PROGRAM = "solverkit-judge"
 Commands = dict[str, ArgumentParser]
 
 
+def declare(parser: ArgumentParser) -> None:
+    parser.add_argument("document", choices=("man", "bash", "zsh", "fish"))
+
+
 def run(arguments: Namespace, _: Runner) -> int:
     write = {"man": man_page, "bash": bash, "zsh": zsh, "fish": fish}[arguments.document]
-    write_file_to_stdout("\n".join(write(make_parser()[1])) + "\n")
+    write_file_to_stdout("\n".join(write(cli.make_parser()[1])) + "\n")
     return 0
 
 
@@ -37,14 +42,14 @@ def man_page(commands: Commands) -> list[str]:
     lines = [f'.TH {PROGRAM} 1 {date} "solverkit {version}" "User Commands"', ".nh", ".ad l"]
     lines += [
         ".SH NAME",
-        f"{PROGRAM} \\- {SUMMARY}",
+        f"{PROGRAM} \\- {cli.SUMMARY}",
         ".SH SYNOPSIS",
         f".B {PROGRAM}",
         "\\fICOMMAND\\fR [\\fIoptions\\fR]",
     ]
     lines += [
         ".SH DESCRIPTION",
-        roff(f"A PROBLEM is the path of a problem's folder, or one of {', '.join(shipped_problems())}."),
+        roff(f"A PROBLEM is a problem's folder, a package, or one of {', '.join(shipped_problems())}."),
     ]
     lines += ["The manual is in share/doc/solverkit, from docs/judge.md on.", ".SH COMMANDS"]
     for name, command in commands.items():

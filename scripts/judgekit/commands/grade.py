@@ -1,196 +1,151 @@
 """Marks many people's solutions."""
 
-import csv
-import json
-from argparse import Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import NamedTuple
 
-from ..cases import NoCaseError, natural_order
-from ..console import say, show_progress, warn
-from ..judging import Result, Verdict
-from ..jury import Jury
-from ..languages import language_of
-from ..options import judge_for
-from ..programs import Builder
-from ..runner import Runner
-from ..sandbox import Sandbox, secrets_of
-from ..settings import load_problem
-from ..text import visible, visible_lines
-from ..workspace import CompileError, KitError, UsageError
+from ..console import note, show_progress, warn
+from ..errors import KitError, UsageError
+from ..files import scratch_folder, try_file, write_file
+from ..marking.choice import Handed, candidates
+from ..marking.handins import Collector
+from ..marking.marks import Mark, Marks, Task
+from ..problem.model import Problem
+from ..problem.readers import is_zip, load_problem
+from ..publish import sheets
+from ..publish.pages.page import words_in
+from ..publish.pages.report import try_report, write_report
+from ..publish.terminal import show_table
+from ..run.runner import Runner
+from ..run.sandbox import Sandbox
+from ..verdict.judge import Judge
+from ..verdict.names import Verdict
+from . import options
 
-Hands = dict[str, dict[str, Path]]  # Each person's solution to each problem.
+SUMMARY = "mark many people's solutions"
+NOT_CHOSEN = "its name is no problem's, or another file has the better claim"
+Chosen = dict[str, dict[str, list[Handed]]]  # By person, and by problem.
 
 
-class Mark(NamedTuple):
-    points: float = 0
-    remark: str = "missing"  # Or CE, JE or nothing.
-    results: tuple[Result, ...] = ()
+def folder_or_zip(text: str) -> Path:
+    if not (Path(text).is_dir() or is_zip(Path(text))):
+        raise ArgumentTypeError(f"found {text!r}, expected a folder or a zip")
+    return Path(text)
 
 
-class Task:
-    """One problem, ready to mark."""
-
-    def __init__(self, jury: Jury) -> None:
-        self.judge, self.problem = jury.judge, jury.problem
-        self.cases = jury.strict_cases()
-        self.groups = jury.groups(self.cases)
-        if not self.cases:
-            raise NoCaseError(self.problem.tests)
-        for case in self.cases:
-            if not case.answer:
-                raise KitError(f"{case.input}: {case.fault or 'it has no answer'}")
-
-    def mark(self, source: Path, builder: Builder) -> Mark:
-        try:
-            solution = builder.from_file(source)
-        except (KitError, OSError) as error:
-            verdict = Verdict.CE if isinstance(error, CompileError) else Verdict.JE
-            return Mark(
-                0,
-                verdict,
-                tuple(Result(case.name, verdict, visible_lines(str(error))) for case in self.cases),
-            )
-        results = tuple(self.judge.judge(solution, case)._replace(previews=()) for case in self.cases)
-        has_failed = any(result.verdict == Verdict.JE for result in results)
-        return Mark(self.points(results), Verdict.JE if has_failed else "", results)
-
-    def points(self, results: tuple[Result, ...]) -> float:
-        passed = {result.case for result in results if result.verdict == Verdict.AC}
-        if self.groups:
-            return sum(
-                self.problem.groups[name].points
-                for name, cases in self.groups.items()
-                if passed.issuperset(cases)
-            )
-        shares = (
-            1 if result.verdict == Verdict.AC else min(max(result.points or 0, 0), 1) for result in results
-        )
-        return 100 * sum(shares) / len(results)
+def declare(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("problems", nargs="+", metavar="PROBLEM", help=options.PROBLEM_HELP)
+    add(
+        "--solutions",
+        type=folder_or_zip,
+        required=True,
+        metavar="DIR|ZIP",
+        help="a file or a folder a person",
+    )
+    add("--csv", type=Path, metavar="FILE", help="write the marks for a spreadsheet")
+    add("--json", type=Path, metavar="FILE", help="write the marks and every verdict")
+    add(
+        "--report",
+        type=Path,
+        metavar="DIR",
+        help="write a page for the class, and one to send to each person",
+    )
+    add("--no-sandbox", action="store_true", help="run the solutions with all your rights")
+    options.add_language(parser)
+    options.add_limits(parser)
+    options.add_include(parser)
 
 
 def run(arguments: Namespace, runner: Runner) -> int:
-    problems = [load_problem(word) for word in arguments.problems]
-    names = [problem.name for problem in problems]
-    if len(set(names)) < len(names):
+    problems = [options.with_options(load_problem(word), arguments) for word in arguments.problems]
+    if len({problem.name for problem in problems}) < len(problems):
         raise UsageError("two of the problems have one name")
-    hands = collect(arguments.solutions, names)
-    tasks = {problem.name: Task(Jury(judge_for(problem, arguments, runner))) for problem in problems}
-    secrets = [
-        arguments.solutions,
-        *(path for task in tasks.values() for path in secrets_of(task.problem, task.cases)),
-    ]
-    sandbox = None if arguments.no_sandbox else Sandbox(runner, secrets)
+    for path in (arguments.csv, arguments.json):
+        # The report's folder is made first, so a sheet may lie in it.
+        if path and (path.parent != arguments.report or path.parent.exists()):
+            try_file(path)
+    if arguments.report:
+        try_report(arguments.report)
 
-    def mark(entry: tuple[str, str]) -> Mark:
-        task = tasks[entry[1]]
-        return task.mark(hands[entry[0]][entry[1]], Builder(runner, task.problem.include, sandbox))
-
-    marks = {person: dict.fromkeys(names, Mark()) for person in hands}
-    entries = [(person, name) for person, hand in hands.items() for name in hand]
-    with runner.in_order(mark, entries, arguments.jobs) as outcomes:
-        for number, (person, name) in enumerate(entries, 1):
-            show_progress(f"[{number}/{len(entries)}] {person}: {name}")
-            marks[person][name] = outcome = next(outcomes)
-            check_results(f"{person}: {name}", outcome)
-
-    show_table(names, marks)
-    if arguments.csv:
-        write_csv(arguments.csv, names, marks)
-    if arguments.json:
-        write_json(arguments.json, marks)
+    with scratch_folder() as scratch:
+        chosen = choose(arguments.solutions, problems, scratch)
+        tasks = [Task(Judge(problem, runner)) for problem in problems]
+        secrets = [arguments.solutions, *(path for task in tasks for path in task.judge.secrets(task.cases))]
+        sandbox = None if arguments.no_sandbox else Sandbox(runner, secrets)
+        marks = mark_all(chosen, tasks, sandbox, arguments.jobs)
+        show_table(sheets.table_of([problem.name for problem in problems], marks))
+        write_all(arguments, tasks, marks)
     return 1 if any(mark.remark == Verdict.JE for row in marks.values() for mark in row.values()) else 0
 
 
-def check_results(whose: str, mark: Mark) -> None:
+def choose(place: Path, problems: Sequence[Problem], scratch: Path) -> Chosen:
+    """Names each file that is not judged, and each that is judged under another name than the problem's."""
+    collector = Collector(problems, scratch)
+    chosen: Chosen = {}
+    for person, files in collector.collect(place).items():
+        chosen[person] = {problem.name: candidates(files, problem, problems) for problem in problems}
+        for file in files:
+            if not any(file in some for some in chosen[person].values()):
+                warn(f"{file.shown} is not judged: {file.why_unfit or NOT_CHOSEN}")
+        for problem in problems:
+            some = chosen[person][problem.name]
+            if len(some) > 1:
+                names = ", ".join(str(file.shown) for file in some)
+                warn(f"{person}: {problem.name}: each could be the solution, so none is judged: {names}")
+            elif some and not (some[0].is_named_by_person or is_plainly_named(some[0], problem)):
+                note(f"{person}: {problem.name}: judging {some[0].shown}")
+    for line in collector.strays:
+        warn(line)
+    return chosen
+
+
+def is_plainly_named(file: Handed, problem: Problem) -> bool:
+    return len(file.name.parts) == 1 and file.name.stem.lower() == problem.name.lower()
+
+
+def mark_all(chosen: Chosen, tasks: Sequence[Task], sandbox: Sandbox | None, jobs: int) -> Marks:
+    def mark(entry: tuple[str, Task]) -> Mark:
+        person, task = entry
+        return task.mark(chosen[person][task.problem.name], task.judge.builder()._replace(sandbox=sandbox))
+
+    for problem in (task.problem for task in tasks if task.problem.why_no_score):
+        warn(f"{problem.name} gets no score: {problem.why_no_score}")
+    marks: Marks = {person: {} for person in chosen}
+    entries = [(person, task) for person in chosen for task in tasks]
+    with tasks[0].judge.runner.in_order(mark, entries, jobs) as outcomes:
+        for number, (person, task) in enumerate(entries, 1):
+            whose = f"{person}: {task.problem.name}"
+            show_progress(f"[{number}/{len(entries)}] {whose}")
+            marks[person][task.problem.name] = outcome = next(outcomes)
+            warn_of_the_jury(whose, outcome)
+    return marks
+
+
+def warn_of_the_jury(whose: str, mark: Mark) -> None:
     if failure := next((result for result in mark.results if result.verdict == Verdict.JE), None):
-        warn(f"{whose}: JE on {failure.case}: {failure.detail}")
-    if odd := next((result for result in mark.results if not 0 <= (result.points or 0) <= 1), None):
-        warn(f"{whose}: the checker gives {odd.points:g} points on {odd.case}, expected 0 to 1")
+        warn(f"{whose}: JE on {failure.case}: {failure.outcome.detail}")
+    for result in () if mark.groups else mark.results:
+        if not 0 <= (points := result.outcome.points or 0) <= 1:
+            warn(f"{whose}: the checker gives {points:g} points on {result.case}, expected 0 to 1")
+            break
 
 
-def collect(folder: Path, problems: list[str]) -> Hands:
-    hands: Hands = {}
-    by_stem = {name.lower(): name for name in problems}
-    for entry in visible_entries(folder):
-        is_folder = entry.is_dir() and not entry.is_symlink()
-        is_person = is_folder or len(problems) == 1
-        hand = hands.setdefault(entry.name if is_folder else entry.stem, {}) if is_person else {}
-        for path in visible_entries(entry) if is_folder else [entry]:
-            problem = by_stem.get(path.stem.lower()) if is_folder else problems[0] if is_person else None
-            if reason := why_not_judged(path, problem, hand):
-                warn(f"{path} is not judged: {reason}")
-            elif problem:
-                hand[problem] = path
-    if not hands:
-        raise KitError(f"found nobody in {folder}, expected a folder a person, or with one problem a file")
-    return hands
-
-
-def visible_entries(folder: Path) -> list[Path]:
-    entries = (
-        path for path in folder.iterdir() if not path.name.startswith((".", "__MACOSX", "__pycache__"))
-    )
-    return sorted(entries, key=lambda path: (natural_order(path.name.casefold()), path))
-
-
-def why_not_judged(path: Path, problem: str | None, hand: dict[str, Path]) -> str:
-    if path.is_symlink():
-        return "it is a link, which could lead to someone else's work"
-    if not path.is_file() or not language_of(path):
-        return "it is no source in a language that the kit knows"
-    if not problem:
-        return "expected PERSON/PROBLEM with a suffix"
-    return f"{hand[problem]} is" if problem in hand else ""
-
-
-def shown(points: float) -> str:
-    return f"{points:.2f}".rstrip("0").rstrip(".")
-
-
-def total(row: dict[str, Mark]) -> float:
-    return sum(mark.points for mark in row.values())
-
-
-def show_table(problems: list[str], marks: dict[str, dict[str, Mark]]) -> None:
-    def cell(mark: Mark) -> str:
-        return shown(mark.points) + (f" ({mark.remark})" if mark.remark else "")
-
-    rows = [["name", *map(visible, problems), "total"]]
-    rows += [[visible(person), *map(cell, row.values()), shown(total(row))] for person, row in marks.items()]
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    for name, *cells in rows:
-        say("  ".join([name.ljust(widths[0]), *map(str.rjust, cells, widths[1:])]))
-
-
-def write_csv(path: Path, problems: list[str], marks: dict[str, dict[str, Mark]]) -> None:
-    def text(name: str) -> str:
-        """After an apostrophe, a spreadsheet takes no name for a formula."""
-        return "'" * name.lstrip().startswith(tuple("=+-@")) + visible(name)
-
-    # The byte order mark is what makes Excel read UTF-8. Quotes keep a name whole where `;` separates.
-    with path.open("w", encoding="utf-8-sig", newline="") as file:
-        writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
-        writer.writerow(["name", *map(text, problems), "total"])
-        for person, row in marks.items():
-            points = (*(mark.points for mark in row.values()), total(row))
-            writer.writerow([text(person), *(json.loads(shown(figure)) for figure in points)])
-
-
-def write_json(path: Path, marks: dict[str, dict[str, Mark]]) -> None:
-    def entry(mark: Mark) -> dict[str, object]:
-        cases = [
-            {"case": visible(r.case), "verdict": r.verdict, "points": r.points, "detail": r.detail}
-            for r in mark.results
-        ]
-        return {"points": round(mark.points, 2), "missing": not mark.results, "cases": cases}
-
-    people = [
-        {
-            "name": visible(person),
-            "total": round(total(row), 2),
-            "problems": {visible(name): entry(mark) for name, mark in row.items()},
-        }
-        for person, row in marks.items()
+def write_all(arguments: Namespace, tasks: Sequence[Task], marks: Marks) -> None:
+    """One that cannot be written does not cost the others."""
+    names, authoring = [task.problem.name for task in tasks], tasks[0].problem.authoring
+    language = arguments.language or (authoring.language if authoring else "en")
+    writers: list[tuple[Path | None, Callable[[Path], object]]] = [
+        (arguments.report, lambda folder: write_report(folder, tasks, marks, words_in(language))),
+        (arguments.csv, lambda path: write_file(path, sheets.as_csv(names, marks))),
+        (arguments.json, lambda path: write_file(path, sheets.as_json(marks))),
     ]
-    path.write_text(json.dumps({"people": people}, indent=2) + "\n", encoding="utf-8")
+    failures = []
+    for path, write in writers:
+        try:
+            if path:
+                write(path)
+        except KitError as error:
+            failures.append(str(error))
+    if failures:
+        raise KitError("\n".join(failures))

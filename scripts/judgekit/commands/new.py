@@ -1,18 +1,31 @@
 """Writes a small whole problem to start from."""
 
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
 
 from ..console import say
-from ..runner import Runner
-from ..text import visible
-from ..workspace import PARTS, KitError, store
+from ..errors import KitError
+from ..files import write_folder
+from ..run.runner import Runner
+from ..text import safe
+
+SUMMARY = "write a small whole problem, to edit"
+TEMPLATE = Path(__file__).with_name("template")
+
+
+def declare(parser: ArgumentParser) -> None:
+    parser.add_argument("folder", type=Path, metavar="DIR")
 
 
 def run(arguments: Namespace, _: Runner) -> int:
-    folder, template = arguments.folder, PARTS / "template"
+    folder = arguments.folder
     if folder.exists() and any(not path.name.startswith(".") for path in folder.iterdir()):
         raise KitError(f"{folder} is not empty, and is left as it is")
-    for path in sorted(template.rglob("*")):
-        if path.is_file() and "__pycache__" not in path.parts:
-            say(visible(str(store(folder / path.relative_to(template), path.read_bytes()))))
+    paths = (
+        path for path in sorted(TEMPLATE.rglob("*")) if path.is_file() and "__pycache__" not in path.parts
+    )
+    files = {str(path.relative_to(TEMPLATE)): path.read_bytes() for path in paths}
+    write_folder(folder, files)
+    for name in files:
+        say(safe(folder / name))
     return 0

@@ -1,149 +1,171 @@
 """Seeded cases against a brute force, until one fails."""
 
-from argparse import Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
 
-from ..cases import Case
-from ..console import say, shortened, show_progress, show_result
-from ..judging import Result, Verdict
-from ..jury import Jury, ToolError
-from ..options import judge_for
-from ..problem import Problem
-from ..programs import Program
-from ..runner import TOOL_LIMITS, Limits, Runner, Slot
-from ..settings import load_problem
-from ..shrink import Shrinker
-from ..text import preview, visible, visible_lines
-from ..workspace import CompileError, KitError, UsageError, store
+from ..console import say, shortened, show_progress
+from ..errors import CompileError, KitError, UsageError
+from ..files import try_folder, write_folder
+from ..installation import shipped_problems
+from ..problem.model import SHRINKING_WAYS, Problem, Source, Tool
+from ..problem.readers import is_zip, load_problem
+from ..publish.terminal import show_result
+from ..run.runner import Runner
+from ..stress.search import Search, Trial
+from ..text import safe, visible_lines
+from ..verdict.judge import Judge
+from ..verdict.preparation import timed
+from . import options
+from .solution import built
+
+SUMMARY = "find a small input on which a solution fails"
+DEFAULT_WAYS = ("vertices", "lists", "lines", "numbers")
+# The options that so many operands stand for.
+SHORT_FORMS: dict[int, list[str]] = {
+    0: [],
+    1: ["solution"],
+    2: ["solution", "generator"],
+    3: ["solution", "brute", "generator"],
+}
 
 
-class Attempt(NamedTuple):
-    text: bytes
-    expected: bytes
-    brute_seconds: float
-    result: Result
+def ways(text: str) -> list[str]:
+    chosen = [] if text == "none" else text.split(",")
+    if not set(chosen) <= set(SHRINKING_WAYS):
+        raise ArgumentTypeError(f"found {text!r}, expected none, or some of {','.join(SHRINKING_WAYS)}")
+    return chosen
+
+
+def declare(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add(
+        "operands",
+        nargs="*",
+        metavar="[PROBLEM] SOLUTION BRUTE GENERATOR",
+        help="short for the three options",
+    )
+    add("--solution", metavar="X", help=options.PROGRAM_HELP)
+    add("--brute", metavar="X", help="gives the right answers")
+    add("--generator", metavar="X", help="gets the seed as its last argument")
+    add("--validator", metavar="X", help="accepts an input with exit status 0 or 42")
+    add("--shrink", type=ways, metavar="WAYS", help=f"none, or some of {','.join(SHRINKING_WAYS)}")
+    add("--seed", type=int, default=1, metavar="N", help="of the first round (default: 1)")
+    add("--rounds", type=options.count, default=1000, metavar="N", help="default: 1000")
+    add("--save", type=Path, default=Path("failures"), metavar="DIR", help="default: failures")
+    options.add_judging(parser)
 
 
 def run(arguments: Namespace, runner: Runner) -> int:
-    if not arguments.problem and not (arguments.brute and arguments.generator):
-        raise UsageError("name a PROBLEM, or give both --brute and --generator")
-    problem = load_problem(arguments.problem) if arguments.problem else Problem("stress")
-    judge = judge_for(problem, arguments, runner)
+    problem = with_tools(options.with_options(read_operands(arguments), arguments), arguments)
+    if not problem.generator and not problem.authoring:
+        raise UsageError("name a PROBLEM with a generator, or give one: stress SOLUTION BRUTE GENERATOR")
+    if not problem.generator:
+        raise problem.lacking("generator")
+    try_folder(arguments.save)
+    judge = timed(Judge(problem, runner, arguments.debug))
     try:
-        solution = judge.builder.from_words(arguments.solution)
+        solution = built(judge, Source(typed=arguments.solution), arguments)
     except CompileError as error:
         raise KitError(f"CE: the solution does not compile\n{error}") from None
-    stress = Stress(
-        Jury(judge, slow=arguments.brute, generator=arguments.generator, validator=arguments.validator),
-        solution,
-    )
+    brute = brute_force_of(problem, arguments.brute)
+    search = Search(judge, solution, problem.generator, brute)
 
     seeds = range(arguments.seed, arguments.seed + arguments.rounds)
-    with runner.in_order(stress.try_seed, seeds, arguments.jobs) as failures:
+    with runner.in_order(search.try_seed, seeds, arguments.jobs) as outcomes:
         for seed in seeds:
             show_progress(f"[{seed - seeds.start + 1}/{len(seeds)}] seed {seed}")
-            if failure := next(failures):
+            if failure := next(outcomes):
                 break
         else:
             say(f"{len(seeds)} rounds passed, with seeds {seeds.start} to {seeds.stop - 1}")
+            if not (brute or problem.checking.tools):
+                say(
+                    "With no brute force, no output was checked: only crashes and the limits were looked for."
+                )
             return 0
-    ways = arguments.shrink
-    if ways is None and stress.has_validator:
-        ways = ["lists", "lines", "numbers"] if problem.shrink is None else problem.shrink
-    stress.shrink_and_report(seed, failure, ways or [], arguments.save / f"{problem.name}-seed-{seed}.in")
+    chosen = arguments.shrink
+    if chosen is None and search.has_validator:
+        chosen = DEFAULT_WAYS if problem.shrink is None else problem.shrink
+    shrink_and_report(search, seed, failure, chosen or [], arguments.save / f"{problem.name}-seed-{seed}.in")
     return 1
 
 
-class Stress:
-    def __init__(self, jury: Jury, solution: Program) -> None:
-        self.jury, self.solution = jury, solution
-        self.has_validator = jury.has("validator")
-        # `verify` has held our own generators to their validators, which are slow to start.
-        self.validates_every_round = self.has_validator and (bool(jury.chosen) or not jury.problem.is_shipped)
-        self.arguments = [] if "generator" in jury.chosen else jury.problem.stress
-        for role in ("generator", "slow", *(["validator"] if self.has_validator else [])):
-            jury.program(role)
-
-    def attempt(self, text: bytes, brute_limits: Limits = TOOL_LIMITS) -> Attempt:
-        source = self.jury.runner.hold(Slot.INPUT, text)
-        brute = self.jury.answer(source, brute_limits)
-        result = self.jury.judge.judge_against(
-            self.solution, Case(self.jury.problem.name, source, None), brute.output
+def read_operands(arguments: Namespace) -> Problem:
+    """Sets the options that they stand for."""
+    words = arguments.operands
+    first = words[0] if words else ""
+    is_problem = first in shipped_problems() or (first and Path(first).is_dir()) or is_zip(Path(first))
+    problem = (
+        load_problem(words.pop(0)) if is_problem or (words and arguments.solution) else Problem("stress")
+    )
+    keys = SHORT_FORMS.get(len(words))
+    if keys == ["solution", "generator"] and (arguments.generator or problem.generator):
+        keys = ["solution", "brute"]
+    if keys is None or any(getattr(arguments, key) for key in keys):
+        raise UsageError(
+            f"found '{' '.join(words)}', expected SOLUTION BRUTE GENERATOR, or else their options"
         )
-        return Attempt(text, brute.output, brute.wall_seconds, result._replace(previews=result.previews[1:]))
+    vars(arguments).update(zip(keys, words, strict=True))
+    if not arguments.solution:
+        raise UsageError("name a solution: stress SOLUTION BRUTE GENERATOR, or stress PROBLEM SOLUTION")
+    return problem
 
-    def try_seed(self, seed: int) -> Attempt | None:
-        text = None
-        try:
-            text = self.jury.generate(
-                seed, self.arguments[seed % len(self.arguments)] if self.arguments else []
-            )
-            if self.validates_every_round and (objection := self.jury.objection(text)):
-                raise ToolError(f"the validator refuses what the generator wrote: {objection}")
-            attempt = self.attempt(text)
-        except ToolError as error:
-            raise KitError(
-                f"seed {seed}: {error}" + ("" if text is None else f"\nThe input:\n{preview(text, 30)}")
-            ) from None
-        return None if attempt.result.verdict == Verdict.AC else attempt
 
-    def shrink_and_report(self, seed: int, failure: Attempt, ways: Sequence[str], path: Path) -> None:
-        runs = 0
-        # An input that nobody has validated may hang the brute force.
-        limits = TOOL_LIMITS if self.has_validator else Limits(seconds=1 + 10 * failure.brute_seconds)
+def with_tools(problem: Problem, arguments: Namespace) -> Problem:
+    if arguments.generator:
+        generator = Tool("the generator", Source(typed=arguments.generator), "testlib")
+        problem = problem._replace(generator=generator, stress_arguments=())
+    if arguments.validator:
+        problem = problem._replace(validators=(Tool("the validator", Source(typed=arguments.validator)),))
+    return problem
 
-        def fails_alike(text: bytes) -> bool:
-            nonlocal failure, runs
-            runs += 1
-            show_progress(f"seed {seed} fails; shrinking, now {len(failure.text)} bytes")
-            try:
-                smaller = (
-                    None if self.has_validator and self.jury.objection(text) else self.attempt(text, limits)
-                )
-            except ToolError as error:
-                if self.has_validator:
-                    raise KitError(
-                        f"seed {seed}, while shrinking: {error}\nThe input:\n{preview(text, 30)}"
-                    ) from None
-                return False
-            if not smaller or smaller.result.verdict != failure.result.verdict:
-                return False
-            failure = smaller
-            return True
 
-        try:
-            Shrinker(failure.text, self.jury.problem.blank, fails_alike).shrink(ways)
-        except BaseException:
-            # After Ctrl-C too, the smallest so far is worth having.
-            report(
-                f"Seed {seed} fails. Shrinking was cut short, at:", failure, path, may_replace_smaller=False
-            )
-            raise
+def brute_force_of(problem: Problem, typed: str | None) -> Tool | None:
+    """Where there is no slow solution, the main one stands in. An interactor alone needs neither."""
+    if problem.checking.interactor and not problem.checking.checkers:
+        return None
+    source = Source(typed=typed) if typed else problem.slow or problem.main
+    return source and Tool("the brute force", source)
+
+
+def shrink_and_report(search: Search, seed: int, failure: Trial, chosen: Sequence[str], path: Path) -> None:
+    failures = [failure]
+    try:
+        search.shrink(seed, failures, chosen)
+    except BaseException:
+        # After Ctrl-C too, the smallest so far is worth having.
         report(
-            f"Seed {seed} fails. {'The smallest input found' if ways else 'The input'}:",
-            failure,
-            path,
-            bool(ways),
+            f"Seed {seed} fails. Shrinking was cut short, at:", failures[-1], path, may_replace_smaller=False
         )
-        if ways:
-            say(f"Shrinking tried {runs} inputs.")
-        if not self.has_validator:
-            say(
-                "With no validator, the shrunk input may be no valid one."
-                if ways
-                else "It is not shrunk: give --validator, or --shrink if any smaller input will do."
-            )
+        raise
+    report(
+        f"Seed {seed} fails. {'The smallest input found' if chosen else 'The input'}:",
+        failures[-1],
+        path,
+        bool(chosen),
+    )
+    if chosen:
+        say(f"Shrinking tried {search.tries} inputs.")
+    if not search.has_validator and chosen:
+        say("With no validator, the shrunk input may be no valid one.")
+    elif not search.has_validator:
+        usual = ",".join(DEFAULT_WAYS)
+        say(f"It is not shrunk: give --validator X, or --shrink {usual} if any smaller input will do.")
 
 
-def report(heading: str, failure: Attempt, path: Path, may_replace_smaller: bool) -> None:
+def report(heading: str, failure: Trial, path: Path, may_replace_smaller: bool) -> None:
     say(heading)
     say(shortened(visible_lines(failure.text.decode(errors="replace"))))
     show_result(failure.result)
     if not may_replace_smaller and path.is_file() and path.stat().st_size < len(failure.text):
-        say(f"Not saved: {visible(str(path))} holds a smaller input already")
+        say(f"Not saved: {safe(path)} holds a smaller input already")
         return
-    store(path, failure.text)
-    store(path.with_suffix(".ans"), failure.expected)
-    say(f"Saved as {visible(str(path))}, with its .ans")
+    answer = path.with_suffix(".ans")
+    write_folder(
+        path.parent,
+        {path.name: failure.text} | ({} if failure.answer is None else {answer.name: failure.answer}),
+    )
+    if failure.answer is None:
+        answer.unlink(missing_ok=True)  # It was another input's.
+    say(f"Saved as {safe(path)}" + ("" if failure.answer is None else ", with its .ans"))

@@ -1,15 +1,23 @@
 """Prints the file to hand in."""
 
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 
-from ..runner import Runner
-from ..settings import load_problem
-from ..submission import submission
-from .bundle import hand_over, joined
+from ..problem.readers import load_problem
+from ..publish.bundler import joined
+from ..run.runner import Runner
+from . import options
+from .bundle import hand_over
+
+SUMMARY = "print the short, readable file to hand in to an online judge"
+
+
+def declare(parser: ArgumentParser) -> None:
+    parser.add_argument("problem", metavar="PROBLEM", help=options.PROBLEM_HELP)
 
 
 def run(arguments: Namespace, _: Runner) -> int:
     problem = load_problem(arguments.problem)
-    if source := problem.short_main:
-        return hand_over(problem.name, submission(source))
-    return hand_over(problem.name, joined(problem.source_of("main"), [*problem.include]))
+    source = (problem.authoring and problem.authoring.hand_in) or problem.main
+    if not source:
+        raise problem.lacking("main")
+    return hand_over(problem.name, joined(source._replace(is_compacted=False), problem.include))

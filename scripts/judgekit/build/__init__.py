@@ -1,0 +1,1 @@
+"""From sources to programs: the languages, the compilers and the cache."""

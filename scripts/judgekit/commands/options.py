@@ -1,0 +1,185 @@
+"""The options that several commands share, and what they change in a problem."""
+
+import re
+from argparse import Action, ArgumentParser, ArgumentTypeError, Namespace
+from pathlib import Path
+from typing import Any
+
+from ..console import warn
+from ..errors import UsageError
+from ..problem.cases import CaseFolder
+from ..problem.model import (
+    CHECKER_SECONDS,
+    CHECKER_STYLES,
+    LANGUAGE_CODE,
+    Case,
+    Checking,
+    Problem,
+    Source,
+    Tool,
+)
+from ..problem.readers import marker_in
+from ..schema import is_file_name
+
+PROGRAM_HELP = "a source file, an executable or a command line"
+PROBLEM_HELP = "the name of one of ours, or the path of a problem's folder or of a package"
+OVERRIDES = ("time_limit", "memory_limit", "input_file", "output_file")
+
+
+class StoreOnce(Action):
+    def __call__(
+        self, _: ArgumentParser, arguments: Namespace, value: object, option: str | None = None
+    ) -> None:
+        given = vars(arguments).setdefault("given_options", [])
+        if option and given.count(option) == 1:
+            warn(f"{option} is given twice, and the last one holds")
+        given.append(option)
+        setattr(arguments, self.dest, value)
+
+
+class Parser(ArgumentParser):
+    def __init__(self, **settings: Any) -> None:  # noqa: ANN401
+        super().__init__(allow_abbrev=False, **settings)
+        self.register("action", None, StoreOnce)
+
+
+def amount(text: str) -> float:
+    if not 0 < float(text) < 1e9:
+        raise ArgumentTypeError(f"found {text}, expected a number above 0 and below 10^9")
+    return float(text)
+
+
+def count(text: str) -> int:
+    amount(text)
+    return int(text)
+
+
+def tolerance(text: str) -> float:
+    if not 0 <= float(text) <= 1:
+        raise ArgumentTypeError(f"found {text}, expected a number from 0 to 1")
+    return float(text)
+
+
+def folder(text: str) -> Path:
+    if not Path(text).is_dir():
+        hint = ": a package is named as the PROBLEM" if text.lower().endswith(".zip") else ""
+        raise ArgumentTypeError(f"found {text!r}, expected a folder{hint}")
+    return Path(text)
+
+
+def file_name(text: str) -> str:
+    if not is_file_name(text):
+        raise ArgumentTypeError(f"found {text!r}, expected a file's name, with no folder")
+    return text
+
+
+def language(text: str) -> str:
+    if not re.fullmatch(LANGUAGE_CODE, text):
+        raise ArgumentTypeError(f"found {text!r}, expected a language's code, such as en or uk")
+    return text
+
+
+def flags(text: str) -> list[str]:
+    import shlex
+
+    return shlex.split(text)
+
+
+def add_include(parser: ArgumentParser) -> None:
+    help_text = "where C and C++ find headers"
+    parser.add_argument("--include", type=folder, action="append", default=[], metavar="DIR", help=help_text)
+
+
+def add_language(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--language", type=language, metavar="CODE", help="such as uk (default: the problem's)"
+    )
+
+
+def add_files(parser: ArgumentParser) -> None:
+    parser.add_argument("--input-file", type=file_name, metavar="NAME", help="the solution reads this file")
+    parser.add_argument("--output-file", type=file_name, metavar="NAME", help="the solution writes this file")
+
+
+def add_comparison(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--checker", metavar="X", help="a program that judges the output, given as a solution is"
+    )
+    parser.add_argument("--checker-style", choices=CHECKER_STYLES, help="how it is called (default: testlib)")
+    parser.add_argument("--tolerance", type=tolerance, metavar="E", help="for numbers, absolute or relative")
+    parser.add_argument("--ignore-case", action="store_true", help="YES is yes")
+    add_include(parser)
+
+
+def add_limits(parser: ArgumentParser) -> None:
+    parser.add_argument("--time-limit", type=amount, metavar="SECONDS", help="on CPU time and on wall time")
+    parser.add_argument("--memory-limit", type=amount, metavar="MB", help="on resident memory")
+    parser.add_argument("--jobs", type=count, default=1, metavar="N", help="runs at once (default: 1)")
+
+
+def add_judging(parser: ArgumentParser) -> None:
+    """All that `test` and `stress` share."""
+    parser.add_argument("--debug", action="store_true", help="build with run-time checks, and show stderr")
+    parser.add_argument(
+        "--flags", type=flags, default=[], metavar="FLAGS", help="for the compiler: --flags='-DLOCAL'"
+    )
+    parser.add_argument("--interactor", metavar="X", help="a program that the solution talks to")
+    add_limits(parser)
+    add_comparison(parser)
+    add_files(parser)
+
+
+def with_options(problem: Problem, arguments: Namespace) -> Problem:
+    given = vars(arguments)
+    changed = problem._replace(
+        **{key: given[key] for key in OVERRIDES if given.get(key) is not None},
+        include=[*given.get("include", []), *problem.include],
+        checking=checking_with_options(problem.checking, given),
+    )
+    if changed.checking.interactor and changed.uses_files:
+        raise UsageError("an interactor talks on the standard streams, so the solution can have no files")
+
+    def cases() -> list[Case]:
+        found = problem.find_cases()
+        new = {old: checking_with_options(old, given) for old in {case.checking for case in found}}
+        return [case if case.is_extended else case._replace(checking=new[case.checking]) for case in found]
+
+    return changed._replace(find_cases=cases)
+
+
+def checking_with_options(checking: Checking, given: dict[str, Any]) -> Checking:
+    if given.get("checker"):
+        checker = Tool("the checker", Source(typed=given["checker"]), seconds=CHECKER_SECONDS)
+        checking = Checking(checkers=(checker,), interactor=checking.interactor, worth=checking.worth)
+    if given.get("interactor"):
+        interactor = Tool("the interactor", Source(typed=given["interactor"]))
+        checking = Checking(checkers=checking.checkers, interactor=interactor, worth=checking.worth)
+    if style := given.get("checker_style"):
+        if not checking.tools:
+            raise UsageError("--checker-style needs a --checker or an --interactor")
+        checking = checking._replace(
+            checkers=tuple(checker._replace(style=style) for checker in checking.checkers),
+            interactor=checking.interactor and checking.interactor._replace(style=style),
+        )
+    comparison = checking.comparison
+    if given.get("tolerance") is not None:
+        comparison = comparison._replace(absolute=given["tolerance"], relative=given["tolerance"])
+    if given.get("ignore_case"):
+        comparison = comparison._replace(folds="all")
+    changed = checking._replace(comparison=comparison)
+    if (comparison != checking.comparison or given.get("interactor")) and (conflict := changed.conflict):
+        raise UsageError(conflict)
+    return changed
+
+
+def case_folder(path: Path) -> CaseFolder:
+    """What --cases names."""
+    real = path.resolve()
+    holders = [
+        real,
+        *(above.parent for above in (real, *real.parents[:2]) if above.name in ("data", "tests")),
+    ]
+    package = next((holder for holder in holders if marker_in(holder) not in ("", "problem.toml")), None)
+    if package:
+        warn(f"{package} is a package: naming it as the PROBLEM would bring its checker and limits")
+    return CaseFolder(path)

@@ -1,0 +1,126 @@
+"""Writes files and folders whole or not at all, and tries beforehand whether that will work."""
+
+import contextlib
+import errno
+import os
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from .errors import KitError
+
+DRAFT = ".solverkit-draft-"
+
+
+@contextlib.contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Names the user's own path in an error, and not a draft's."""
+    try:
+        yield
+    except OSError as error:
+        raise KitError(f"cannot write {path}: {error.strerror}") from None
+
+
+def draft_in(folder: Path) -> Path:
+    return folder / (DRAFT + os.urandom(6).hex())
+
+
+def can_be_replaced(path: Path) -> bool:
+    """A pipe, a device such as /dev/stdout, and a file in a read-only folder are written in place."""
+    if not path.exists():
+        return True
+    is_a_stream = str(path.absolute()).startswith(("/dev/std", "/dev/fd/", "/proc/"))
+    return path.is_file() and not is_a_stream and os.access(path.resolve().parent, os.W_OK)
+
+
+def try_file(path: Path) -> None:
+    with writing(path):
+        if path.is_dir():
+            raise OSError(errno.EISDIR, "it is a folder")
+        if path.exists() and not os.access(path, os.W_OK):
+            raise OSError(errno.EACCES, "it is read-only")
+        if can_be_replaced(path):
+            try_to_write_in(Path(os.path.realpath(path)).parent)
+
+
+def try_folder(path: Path) -> None:
+    """It need not be there yet."""
+    with writing(path):
+        try_to_write_in(
+            next(folder for folder in (path, *path.absolute().parents) if os.path.lexists(folder))
+        )
+
+
+def try_to_write_in(folder: Path, size: int = 1) -> None:
+    draft = draft_in(folder)
+    descriptor = os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_EXCL)
+    try:
+        os.posix_fallocate(descriptor, 0, size)
+    finally:
+        os.close(descriptor)
+        draft.unlink()
+
+
+def is_full(folder: Path, wanted_bytes: int) -> bool:
+    try:
+        try_to_write_in(folder, wanted_bytes)
+    except OSError as error:
+        return error.errno in (errno.ENOSPC, errno.EDQUOT)
+    return False
+
+
+def write_file(path: Path, content: bytes) -> Path:
+    with writing(path):
+        if not can_be_replaced(path):
+            path.write_bytes(content)
+            return path
+        target = Path(os.path.realpath(path))
+        draft = draft_in(target.parent)
+        try:
+            draft.write_bytes(content)
+            if target.exists():
+                draft.chmod(target.stat().st_mode)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    return path
+
+
+def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
+    """Nothing appears in the folder until all has been written. A file that is there is replaced."""
+    is_new = not folder.exists()
+    draft = draft_in(folder)
+    with writing(folder):
+        try:
+            for name, content in files.items():
+                (draft / name).parent.mkdir(parents=True, exist_ok=True)
+                (draft / name).write_bytes(content)
+            for entry in list(draft.iterdir()):
+                entry.replace(folder / entry.name)
+        finally:
+            remove(draft)
+            if is_new and folder.is_dir() and not any(folder.iterdir()):
+                folder.rmdir()
+
+
+def is_empty(folder: Path) -> bool:
+    """A draft that a killed run has left does not count."""
+    return not folder.exists() or all(entry.name.startswith(DRAFT) for entry in folder.iterdir())
+
+
+def remove(path: Path) -> None:
+    """As far as it can be removed."""
+    import shutil  # It is slow to load.
+
+    if path.is_dir() and not path.is_symlink():
+        shutil.rmtree(path, ignore_errors=True)
+    else:
+        with contextlib.suppress(OSError):
+            path.unlink()
+
+
+@contextlib.contextmanager
+def scratch_folder() -> Iterator[Path]:
+    import tempfile  # It is slow to load.
+
+    with tempfile.TemporaryDirectory(prefix="judge-", ignore_cleanup_errors=True) as name:
+        yield Path(name)

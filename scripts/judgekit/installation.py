@@ -1,0 +1,87 @@
+"""Where the kit is, and what it ships. No other module knows.
+
+An installed kit has the checkout's layout, under share/solverkit, and a file that says where the rest went.
+"""
+
+import json
+import os
+import re
+from pathlib import Path
+
+from .errors import CompileError
+
+SOURCES = Path(__file__).resolve().parents[2]
+RECEIPT = SOURCES / "installed.json"
+INSTALLED: dict[str, str] = json.loads(RECEIPT.read_bytes()) if RECEIPT.exists() else {}
+NAME = "solverkit-judge" if INSTALLED else "judge"
+
+
+def release() -> tuple[str, str]:
+    """The version, and its date."""
+    if INSTALLED:
+        return INSTALLED["version"], INSTALLED["date"]
+    text = (SOURCES / "CMakeLists.txt").read_text(encoding="utf-8")
+    version, date = re.findall(r"(?:solverkit VERSION|solverkit_date) ([\d.-]+)", text)
+    return version, date
+
+
+def shipped_problems() -> dict[str, Path]:
+    found = sorted(SOURCES.glob("solvers/*/judge/problem.toml"))
+    return {path.parents[1].name: path.parent for path in found}
+
+
+def shipped_cases(name: str) -> Path:
+    return SOURCES / "testdata" / name
+
+
+def is_our_source(path: Path) -> bool:
+    """Ours include each other from the project's root, and need the .cpp file beside each header."""
+    return path.resolve().is_relative_to(SOURCES / "solvers")
+
+
+def shipped_name(path: Path) -> str:
+    return str(path.resolve().relative_to(SOURCES))
+
+
+def shipped_header(name: str) -> list[Path]:
+    """The file that an include of ours names, or those that it forwards to."""
+    name = name.removeprefix("solverkit/")
+    if name.startswith(("common/", "solvers/")) and (SOURCES / name).is_file():
+        return [SOURCES / name]
+    table = (SOURCES / "scripts/cmake/headers.txt").read_text(encoding="utf-8")
+    row = re.search(rf"(?m)^{re.escape(name)} -> (.*)", table)
+    return [SOURCES / target for target in row[1].split()] if row else []
+
+
+def shipped_program(name: str) -> list[str]:
+    """From the installation, from the build that ctest names, or else built now."""
+    import subprocess  # It is slow to load.
+
+    folder = os.environ.get("SOLVERKIT_BIN") or (INSTALLED and str(SOURCES / INSTALLED["bin"]))
+    if not folder and subprocess.run([SOURCES / "scripts" / "build", name], check=False).returncode != 0:
+        raise CompileError(f"cannot build {name}")
+    program = Path(folder or SOURCES / "build" / "programs" / "bin", name).absolute()
+    return [*os.environ.get("SOLVERKIT_EMULATOR", "").split(), str(program)]
+
+
+def installed_warden() -> Path | None:
+    return SOURCES / INSTALLED["warden"] if INSTALLED else None
+
+
+def cache_folder() -> Path:
+    if chosen := os.environ.get("SOLVERKIT_CACHE"):
+        return Path(chosen).absolute()
+    own = SOURCES / "build" / "cache"
+    if not INSTALLED and os.access(next(path for path in (own, *own.parents) if path.exists()), os.W_OK):
+        return own
+    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "solverkit").absolute()
+
+
+def own_paths() -> list[Path]:
+    """All that holds our solutions or answers, which a sandbox must hide."""
+    paths = [SOURCES, cache_folder()]
+    prefixes = [("/usr/bin", "/usr/include"), ("/usr/local/bin", "/usr/local/include")]
+    for programs, headers in prefixes + ([(INSTALLED["bin"], INSTALLED["include"])] if INSTALLED else []):
+        paths += [SOURCES / programs / name for name in shipped_problems()]
+        paths += [SOURCES / headers / "solverkit", SOURCES / headers / "../share/solverkit"]
+    return paths

@@ -1,0 +1,1 @@
+"""One Problem, and a reader for each kind of place that a problem may come from."""

@@ -1,0 +1,200 @@
+"""Reads a problem's folder: a problem.toml, with programs, statements and tests/ beside it."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+from ..build.languages import suffixes
+from ..errors import KitError
+from ..verdict.names import Verdict
+from .cases import cases_in
+from .model import (
+    CHECKER_SECONDS,
+    LANGUAGE_CODE,
+    Authoring,
+    Case,
+    Checking,
+    Comparison,
+    Group,
+    Problem,
+    Recipe,
+    Rule,
+    Solution,
+    Source,
+    Tool,
+    Translations,
+    seeded,
+)
+from .settings import read_settings
+
+MARKER = "problem.toml"
+
+
+def read(folder: Path, name: str) -> Problem:
+    return read_with_cases(folder, name, folder / "tests", "")
+
+
+def read_with_cases(folder: Path, name: str, case_folder: Path, case_prefix: str) -> Problem:
+    try:
+        return Reader(folder, read_settings(folder / MARKER)).problem(name, case_folder, case_prefix)
+    except ValueError as error:
+        raise KitError(f"{folder / MARKER}: {error}") from None
+
+
+def source_in(folder: Path, stem: str) -> Source | None:
+    """In whichever language it is."""
+    paths = (folder / (stem + suffix) for suffix in suffixes())
+    return next((Source(path) for path in paths if path.exists()), None)
+
+
+def repeated(text: str, times: int = 1, ending: str = "") -> bytes:
+    return (text * times + ending).encode()
+
+
+def labelled(name: str, source: Source, words: list[str]) -> Solution:
+    """As on a contest's judge, a solution's verdict is that of the first case it fails."""
+    verdicts = {Verdict(word) for word in words} | ({Verdict.PARTIAL} if "WA" in words else set())
+    return Solution(name, source, " or ".join(words), [Rule(first=frozenset(verdicts))])
+
+
+class Reader:
+    def __init__(self, folder: Path, settings: dict[str, Any]) -> None:
+        self.folder, self.settings = folder, settings
+        self.language: str = settings.get("language", "en")
+        self.style: str = settings.get("style", "kattis")
+        self.main, self.slow = source_in(folder, "main"), source_in(folder, "slow")
+
+    def problem(self, name: str, case_folder: Path, case_prefix: str) -> Problem:
+        settings, stress = self.settings, self.settings.get("stress", {})
+        validator = self.tool("validator", self.style)
+        problem = Problem(
+            name=name,
+            folder=self.folder,
+            title=self.translations(settings.get("title", name)),
+            time_limit=settings.get("time_limit", 2),
+            memory_limit=settings.get("memory_limit", 256),
+            input_file=settings.get("input_file", ""),
+            output_file=settings.get("output_file", ""),
+            include=self.include(),
+            case_folder=case_folder,
+            checking=self.checking(),
+            scoring=self.scoring(),
+            main=self.main,
+            slow=self.slow,
+            solutions=self.solutions(),
+            validators=(validator,) if validator else (),
+            generator=self.tool("generator", self.style),
+            stress_arguments=[tuple(words.split()) for words in stress.get("generate", [])],
+            shrink=stress.get("shrink"),
+            blank=stress.get("blank", ".").encode(),
+            authoring=self.authoring(case_prefix),
+        )
+        if problem.checking.interactor and problem.uses_files:
+            raise ValueError(
+                "an interactor talks on the standard streams, so input_file and output_file cannot be"
+            )
+        return problem._replace(
+            find_cases=lambda: cases_in(case_folder, problem, case_prefix) + self.generated(problem)
+        )
+
+    def tool(self, stem: str, style: str) -> Tool | None:
+        source = source_in(self.folder, stem)
+        return source and Tool(f"the {stem}", source, style)
+
+    def translations(self, text: str | dict[str, str]) -> Translations:
+        if isinstance(text, str):
+            return {self.language: text} if text else {}
+        return dict(sorted(text.items(), key=lambda item: item[0] != self.language))
+
+    def include(self) -> list[Path]:
+        folders = [(self.folder / name).resolve() for name in self.settings.get("include", [])]
+        if missing := [folder for folder in folders if not folder.is_dir()]:
+            raise ValueError(f"include: found '{missing[0]}', expected a folder")
+        return folders
+
+    def checking(self) -> Checking:
+        settings, style = self.settings, self.settings.get("checker_style", "")
+        checker = self.tool("checker", style)
+        compare = settings.get("compare", "checker" if checker else "tokens")
+        # A missing checker is named by the command that needs it.
+        checker = checker or Tool("the checker", Source(self.folder / "checker.cpp"), style)
+        tolerance, folds = settings.get("tolerance"), "all" if settings.get("ignore_case") else ""
+        checking = Checking(
+            Comparison(compare == "exact", folds, tolerance, tolerance),
+            (checker._replace(seconds=CHECKER_SECONDS),) if compare == "checker" else (),
+            self.tool("interactor", style),
+        )
+        if checking.conflict:
+            raise ValueError(checking.conflict)
+        return checking
+
+    def scoring(self) -> Group | None:
+        groups = [
+            Group(
+                name,
+                group["points"],
+                patterns=group["cases"],
+                about=self.translations(group.get("about", "")),
+            )
+            for name, group in self.settings.get("groups", {}).items()
+        ]
+        return Group("", sum(group.points or 0 for group in groups), groups, rule="sum") if groups else None
+
+    def solutions(self) -> list[Solution]:
+        main = (
+            self.main
+            and self.main.path
+            and Solution(self.main.path.name, self.main, title="the main solution")
+        )
+        listed = self.settings.get("submissions", {}).items()
+        return ([main] if main else []) + [
+            labelled(name, Source(self.folder / name), words) for name, words in listed
+        ]
+
+    def generated(self, problem: Problem) -> list[Case]:
+        cases = []
+        for name, entry in self.settings.get("generated", {}).items():
+            generator = problem.generator
+            if "generator" in entry:
+                generator = Tool("the generator", Source(self.folder / entry["generator"]), self.style)
+            if not generator:
+                raise problem.lacking("generator")
+            recipe = Recipe(
+                seeded(generator, entry["seed"], entry.get("arguments", "").split()), self.answerer(problem)
+            )
+            cases.append(
+                Case(f"generated/{name}", b"", None, problem.checking, problem.validators, recipe=recipe)
+            )
+        return cases
+
+    def answerer(self, problem: Problem) -> Tool | None:
+        if problem.checking.interactor and not problem.checking.checkers:
+            return None
+        if self.slow and self.settings.get("answers") != "main":
+            return Tool("the brute force", self.slow)
+        if not self.main:
+            raise problem.lacking("main")
+        return Tool("the main solution", self.main)
+
+    def authoring(self, case_prefix: str) -> Authoring:
+        samples = self.settings.get("samples")
+        return Authoring(
+            language=self.language,
+            statements=self.statements(),
+            credit=self.translations(self.settings.get("source", "")),
+            short_name=str(self.settings.get("short_name", "")),
+            samples=None if samples is None else [case_prefix + name for name in samples],
+            case_prefix=case_prefix,
+            invalid=[repeated(*entry) for entry in self.settings.get("invalid", [])],
+            slow_may_time_out=self.settings.get("answers") == "main",
+        )
+
+    def statements(self) -> dict[str, Path]:
+        """Of two in one language, LaTeX goes before Markdown, and the plain name before the other."""
+        found: dict[str, Path] = {}
+        for path in sorted(
+            self.folder.glob("statement.*"), key=lambda path: (path.suffix != ".tex", len(path.name))
+        ):
+            if name := re.fullmatch(rf"statement(?:\.({LANGUAGE_CODE}))?\.(?:tex|md)", path.name):
+                found.setdefault(name[1] or self.language, path)
+        return found

@@ -1,0 +1,95 @@
+"""Reads a Kattis package: the formats legacy, 2023-07 and 2025-09, with DOMjudge's additions."""
+
+import re
+from pathlib import Path
+
+from ...build.languages import key_of
+from ...errors import KitError
+from ...schema import LIMIT
+from ...text import read_text
+from ..model import Problem, Solution, Source, TimeRule
+from .data import Data
+from .labels import solutions_in
+from .package import Package
+from .scoring import scoring_of
+
+# What problemtools gives a legacy package, and what 2025-09 calls typical.
+DEFAULT_MEGABYTES = {True: 1024, False: 2048}
+UNREAD_TYPES = ("multi-pass", "submit-answer")
+
+
+def read(folder: Path, name: str) -> Problem:
+    package = Package(folder)
+    refuse_what_is_not_read(package)
+    data = Data(package)
+    scoring, cases = scoring_of(package, data.root) if package.is_scored else (None, data.root.all_cases())
+    solutions, limits = solutions_in(package), package.settings.get("limits", {})
+    has_grader = any(inner.settings.get("grading") == "custom" for inner in data.root.walk())
+    return Problem(
+        name=name,
+        folder=folder,
+        title=package.settings.get("name") or {"en": name},
+        time_limit=stated_time_limit(package) or time_rule(package),
+        memory_limit=limits.get("memory", DEFAULT_MEGABYTES[package.is_legacy]),
+        output_limit=limits.get("output"),
+        needs_fresh_folder=True,
+        preferred_languages={"python": "pypy"},
+        find_cases=lambda: cases,
+        case_folder=folder / "data",
+        checking=data.checking(data.secret.settings, data.secret.path),
+        scoring=None if has_grader else scoring,
+        why_no_score="its custom grader is not run" if has_grader else "",
+        main=main_of(solutions),
+        solutions=solutions,
+        validators=data.validators(data.secret.settings),
+        invalid_cases=data.invalid_cases(),
+    )
+
+
+def refuse_what_is_not_read(package: Package) -> None:
+    """All that would change a verdict."""
+    folder = package.folder
+    if unread := [word for word in UNREAD_TYPES if word in package.kinds]:
+        raise KitError(f"{package.marker}: it is a {unread[0]} problem, which the kit cannot judge")
+    if any(path.is_file() for path in (folder / "include").rglob("[!.]*")):
+        raise KitError(
+            f"{folder / 'include'}: it holds code linked to the solution, which the kit cannot judge"
+        )
+    if (folder / "static_validator").exists():
+        raise KitError(f"{folder / 'static_validator'}: the kit cannot judge with a static validator")
+    for key in ("special_compare", "special_run"):
+        if (program := domjudge_setting(folder, key)) and not package.output_validators:
+            raise KitError(
+                f"{folder}/domjudge-problem.ini: {key} names '{program}', a validator that is missing"
+            )
+
+
+def domjudge_setting(folder: Path, key: str) -> str:
+    path = folder / "domjudge-problem.ini"
+    found = re.search(rf"(?m)^\s*{key}\s*=(.*)", read_text(path)) if path.is_file() else None
+    return found[1].strip().strip("'\"") if found else ""
+
+
+def stated_time_limit(package: Package) -> float | None:
+    folder, seconds = package.folder, package.settings.get("limits", {}).get("time_limit")
+    try:
+        if not seconds and (folder / ".timelimit").is_file():
+            seconds = LIMIT(read_text(folder / ".timelimit").strip(), str(folder / ".timelimit"))
+        if not seconds and (text := domjudge_setting(folder, "timelimit")):
+            seconds = LIMIT(text, f"{folder}/domjudge-problem.ini: timelimit")
+    except ValueError as error:
+        raise KitError(str(error)) from None
+    return float(seconds) if seconds else None
+
+
+def time_rule(package: Package) -> TimeRule:
+    limits = package.settings.get("limits", {})
+    factor = limits.get("time_multipliers", {}).get("ac_to_time_limit") or limits.get("time_multiplier")
+    return TimeRule(factor or (5 if package.is_legacy else 2), limits.get("time_resolution", 1))
+
+
+def main_of(solutions: list[Solution]) -> Source | None:
+    """An accepted one, and in C++ if there is such: that compiler is sure to be there."""
+    accepted = [solution.source for solution in solutions if solution.is_accepted]
+    known = [(key_of(source.path), source) for source in accepted if source.path and not source.language]
+    return min(known, key=lambda pair: (pair[0] != "cpp", not pair[0]))[1] if known else None

@@ -1,0 +1,191 @@
+"""A Kattis package's data/: its cases, and the settings that each inherits from the folders above it."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ...errors import KitError
+from ...schema import POINTS, number, one_of, some_of
+from ..model import Case, Checking, Comparison, Tool
+from .package import Package, entries_of, words
+
+SETTINGS_FILES = ("test_group.yaml", "testdata.yaml")
+TOLERANCES = ("float_tolerance", "float_absolute_tolerance", "float_relative_tolerance")
+SCORE = number("a number", lambda value: value == value)
+Settings = dict[str, Any]
+
+
+def validator_arguments(value: object, key: str) -> dict[str, list[str]]:
+    """By the validator's name. Those under an empty name are for all."""
+    if not isinstance(value, dict):
+        return {"": words(value, key)}
+    if "name" in value and set(value) <= {"name", "flags"}:
+        return {str(value["name"]): words(value.get("flags") or "", key)}
+    return {str(name): words(each or "", key) for name, each in value.items()}
+
+
+def score_range(value: object, key: str) -> list[float]:
+    if len(ends := words(value, key)) != 2:
+        raise ValueError(f"{key}: found {value!r}, expected two numbers")
+    return [SCORE(end, key) for end in ends]
+
+
+def most_score(value: object, key: str) -> object:
+    return value if value == "unbounded" else POINTS(value, key)
+
+
+AGGREGATION = one_of("pass-fail", "sum", "min")
+SETTINGS = some_of(
+    args=words,
+    input_validator_flags=validator_arguments,
+    input_validator_args=validator_arguments,
+    output_validator_flags=validator_arguments,
+    output_validator_args=validator_arguments,
+    on_reject=one_of("break", "continue"),
+    grading=one_of("default", "custom"),
+    grader_flags=words,
+    accept_score=SCORE,
+    reject_score=SCORE,
+    range=score_range,
+    max_score=most_score,
+    score_aggregation=AGGREGATION,
+    require_pass=words,
+    scoring=some_of(score=most_score, aggregation=AGGREGATION, require_pass=words),
+)
+
+
+class Folder(NamedTuple):
+    name: str  # From data/.
+    path: Path
+    own: Settings | None  # Those of its own file, if it has one.
+    settings: Settings  # With the inherited ones.
+    parts: list["Folder | Case"]
+
+    def walk(self) -> Iterator["Folder"]:
+        yield self
+        for part in self.parts:
+            if isinstance(part, Folder):
+                yield from part.walk()
+
+    def all_cases(self) -> list[Case]:
+        return [
+            case for part in self.parts for case in (part.all_cases() if isinstance(part, Folder) else [part])
+        ]
+
+
+def arguments_for(name: str, settings: Settings, kind: str) -> list[str]:
+    by_name = settings.get(f"{kind}_validator_args") or settings.get(f"{kind}_validator_flags") or {}
+    arguments: list[str] = by_name.get("") or by_name.get(name) or by_name.get(Path(name).stem) or []
+    return arguments
+
+
+def comparison_of(flags: list[str]) -> Comparison:
+    """Raises ValueError."""
+    comparison, rest = Comparison(folds="ascii"), iter(flags)
+    for flag in rest:
+        if flag == "case_sensitive":
+            comparison = comparison._replace(folds="")
+        elif flag == "space_change_sensitive":
+            comparison = comparison._replace(minds_spaces=True)
+        elif flag in TOLERANCES:
+            tolerance = POINTS(next(rest, ""), flag)
+            comparison = comparison._replace(
+                absolute=comparison.absolute if "relative" in flag else tolerance,
+                relative=comparison.relative if "absolute" in flag else tolerance,
+            )
+        else:
+            raise ValueError(f"found the flag '{flag}', which the default output validator does not take")
+    return comparison
+
+
+class Data:
+    def __init__(self, package: Package) -> None:
+        self.package, self.path = package, package.folder / "data"
+        folders = (package.folder / name for name in ("input_validators", "input_format_validators"))
+        self.input_validators = {
+            path.name: package.source(path) for each in folders for path in entries_of(each)
+        }
+        own = self.own_settings(self.path)
+        tops = [self.folder(self.path / name, own or {}, ()) for name in ("sample", "secret")]
+        self.root = Folder("", self.path, own, own or {}, [top for top in tops if top.all_cases()])
+        self.secret = tops[1]
+        if not self.secret.all_cases():
+            raise KitError(f"{self.secret.path}: found no case, expected NAME.in beside NAME.ans")
+
+    def own_settings(self, folder: Path) -> Settings | None:
+        paths = [folder / name for name in SETTINGS_FILES if (folder / name).is_file()]
+        return self.package.yaml(paths[0], SETTINGS) if paths else None
+
+    def folder(self, path: Path, inherited: Settings, above: tuple[Path, ...]) -> Folder:
+        own = self.own_settings(path)
+        settings = inherited | (own or {})
+        parts: list[Folder | Case] = []
+        for entry in sorted(entries_of(path), key=lambda entry: entry.name.removesuffix(".in")):
+            if not entry.exists() or entry.resolve() in (*above, path.resolve(), self.path.resolve()):
+                raise KitError(f"{entry} is a link that loops, or leads nowhere")
+            if entry.is_dir() and entry.suffix != ".files":
+                inner = self.folder(entry, settings, (*above, path.resolve()))
+                parts += [inner] if inner.all_cases() else []
+            elif entry.suffix == ".in":
+                parts.append(self.case(entry, settings))
+            elif (
+                entry.suffix == ".ans" and path.name != "sample" and not entry.with_suffix(".in").is_symlink()
+            ):
+                require(entry.with_suffix(".in"), entry)
+        return Folder(str(path.relative_to(self.path)), path, own, settings, parts)
+
+    def case(self, path: Path, inherited: Settings, needs_answer: bool = True) -> Case:
+        answer, own, files = (path.with_suffix(suffix) for suffix in (".ans", ".yaml", ".files"))
+        if needs_answer and "interactive" not in self.package.kinds:
+            require(answer, path)
+        settings = inherited | (self.package.yaml(own, SETTINGS) if own.is_file() else {})
+        return Case(
+            name=str(path.relative_to(self.path).with_suffix("")),
+            input=path,
+            answer=answer if answer.is_file() else None,
+            checking=self.checking(settings, path.parent),
+            validators=self.validators(settings),
+            arguments=tuple(settings.get("args", ())),
+            files=files if files.is_dir() else None,
+        )
+
+    def invalid_cases(self) -> list[Case]:
+        folder = self.path / "invalid_input"
+        inputs = (path for path in sorted(folder.rglob("[!.]*.in")) if path.is_file())
+        return [self.case(path, self.own_settings(path.parent) or {}, needs_answer=False) for path in inputs]
+
+    def validators(self, settings: Settings) -> tuple[Tool, ...]:
+        return tuple(
+            Tool(f"the validator {name}", source, "kattis", tuple(arguments_for(name, settings, "input")))
+            for name, source in self.input_validators.items()
+        )
+
+    def checking(self, settings: Settings, folder: Path) -> Checking:
+        package = self.package
+        common = package.settings.get("validator_flags", [])
+        seconds = package.settings.get("limits", {}).get("validation_time", 60)
+        is_interactive = "interactive" in package.kinds
+        tools = tuple(
+            Tool(
+                "the interactor" if is_interactive else "the checker",
+                source,
+                "kattis",
+                (*common, *arguments_for(source.path.name if source.path else "", settings, "output")),
+                seconds,
+            )
+            for source in package.output_validators
+        )
+        if is_interactive:
+            return Checking(interactor=tools[0])
+        if tools:
+            return Checking(checkers=tools, needs_points="score" in package.kinds)
+        try:
+            return Checking(comparison_of([*common, *arguments_for("default", settings, "output")]))
+        except ValueError as error:
+            raise KitError(f"{package.marker if common else folder}: {error}") from None
+
+
+def require(path: Path, twin: Path) -> None:
+    if not path.is_file():
+        cause = "is a link that loops, or leads nowhere" if path.is_symlink() else "is missing"
+        raise KitError(f"{path} {cause}, and {twin.name} needs it")

@@ -1,0 +1,139 @@
+"""A Kattis package's YAML files, and its programs."""
+
+import re
+import shlex
+from pathlib import Path
+from typing import Any
+
+from ...build import cache
+from ...build.languages import key_of
+from ...errors import KitError
+from ...schema import LIMIT, TABLE, Check, one_of, rule, some_of
+from ...text import plain
+from ..model import Source
+
+VERSIONS = ("legacy", "legacy-icpc", "2023-07", "2023-07-draft", "2025-09", "2025-09-draft")
+CONSTANT = r"\{\{(\w+)(?:\.(\w+))?\}\}"
+SCALAR = rule("a text or a number", lambda value: not isinstance(value, list | dict))
+
+
+def words(value: object, key: str) -> list[str]:
+    """A list, or a text with spaces between them."""
+    if isinstance(value, list):
+        return [str(SCALAR(word, key)) for word in value]
+    try:
+        return shlex.split(str(SCALAR(value, key)))
+    except ValueError as error:
+        raise ValueError(f"{key}: {error}") from None
+
+
+def names(value: object, _: str) -> dict[str, str]:
+    return {
+        str(code): str(text) for code, text in (value if isinstance(value, dict) else {"en": value}).items()
+    }
+
+
+SETTINGS = some_of(
+    problem_format_version=one_of(*VERSIONS),
+    name=names,
+    type=words,
+    validation=words,
+    validator_flags=words,
+    constants=TABLE,
+    grading=some_of(objective=one_of("min", "max")),
+    scoring=some_of(objective=one_of("min", "max")),
+    limits=some_of(
+        time_limit=LIMIT,
+        time_multiplier=LIMIT,
+        time_multipliers=some_of(ac_to_time_limit=LIMIT),
+        time_resolution=LIMIT,
+        memory=LIMIT,
+        output=LIMIT,
+        validation_time=LIMIT,
+    ),
+)
+KINDS = ("pass-fail", "scoring", "interactive", "multi-pass", "submit-answer", "default", "custom", "score")
+
+
+def entries_of(folder: Path) -> list[Path]:
+    """In the format's order, and without the names that it ignores."""
+    entries = folder.iterdir() if folder.is_dir() else ()
+    return sorted(path for path in entries if not path.name.startswith((".", "-", "__MACOSX", "__pycache__")))
+
+
+class Package:
+    def __init__(self, folder: Path) -> None:
+        self.folder, self.marker = folder, folder / "problem.yaml"
+        self.constants: dict[str, Any] = {}
+        self.settings = self.yaml(self.marker, SETTINGS)
+        self.constants = self.settings.get("constants", {})
+        self.is_legacy = self.settings.get("problem_format_version", "legacy").startswith("legacy")
+        self.kinds = {*self.settings.get("type", []), *self.settings.get("validation", [])}
+        if unknown := self.kinds - set(KINDS):
+            raise KitError(
+                f"{self.marker}: found the type '{min(unknown)}', expected one of: {', '.join(KINDS)}"
+            )
+        self.is_scored = "scoring" in self.kinds
+        self.output_validators = self.find_output_validators()
+
+    def yaml(self, path: Path, check: Check) -> dict[str, Any]:
+        try:
+            import yaml
+        except ImportError:
+            raise KitError(
+                f"{path}: a Kattis package needs PyYAML: install it, as with `apt install python3-yaml`"
+            ) from None
+        try:
+            content = yaml.safe_load(self.with_constants(plain(path.read_bytes())))
+            table: dict[str, Any] = check({} if content is None else content, "")
+        except yaml.MarkedYAMLError as error:
+            mark = error.problem_mark
+            place = f":{mark.line + 1}:{mark.column + 1}" if mark else ""
+            raise KitError(f"{path}{place}: it is not YAML: {error.problem}") from None
+        except (yaml.YAMLError, ValueError, RecursionError) as error:
+            raise KitError(f"{path}: {error}") from None
+        return table
+
+    def with_constants(self, text: bytes) -> bytes:
+        def value_of(found: re.Match[bytes]) -> bytes:
+            constant = self.constants.get(found[1].decode())
+            variants = constant if isinstance(constant, dict) else {"value": constant}
+            value = variants.get((found[2] or b"value").decode())
+            return found[0] if value is None else str(value).encode()
+
+        return re.sub(CONSTANT.encode(), value_of, text) if self.constants else text
+
+    def source(self, path: Path) -> Source:
+        """A program is a file or a folder."""
+        if not path.exists():
+            raise KitError(f"{path} is a link that loops, or leads nowhere")
+        files = [file for file in sorted(path.rglob("*")) if file.is_file()] if path.is_dir() else [path]
+        is_python_2 = any(
+            re.match(rb"#!.*python2", file.read_bytes()) for file in files if key_of(file) == "python"
+        )
+        if self.constants:
+            path = self.copy_with_constants(path, files)
+        return Source(path, language="python2" if is_python_2 else "", must_be_a_source=True)
+
+    def copy_with_constants(self, path: Path, files: list[Path]) -> Path:
+        texts = {file.relative_to(path.parent): self.with_constants(file.read_bytes()) for file in files}
+
+        def fill(folder: Path) -> None:
+            for name, text in texts.items():
+                (folder / name).parent.mkdir(parents=True, exist_ok=True)
+                (folder / name).write_bytes(text)
+
+        return cache.kept("sources", cache.digest(*map(str, texts), *texts.values()), fill) / path.name
+
+    def find_output_validators(self) -> list[Source]:
+        one, several = self.folder / "output_validator", self.folder / "output_validators"
+        inside = entries_of(one)
+        # The drafts of 2023-07 kept the program in a folder of its own there.
+        paths = (
+            inside if len(inside) == 1 and inside[0].is_dir() else [one] if inside else entries_of(several)
+        )
+        is_needed = bool({"custom", "interactive"} & self.kinds)
+        if is_needed and not paths:
+            place = several if self.is_legacy else one
+            raise KitError(f"{place}: the output validator that problem.yaml asks for is missing")
+        return [self.source(path) for path in paths] if is_needed or not self.is_legacy else []

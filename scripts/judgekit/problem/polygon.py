@@ -1,0 +1,228 @@
+"""Reads a Polygon package."""
+
+import re
+import shlex
+from pathlib import Path, PurePosixPath
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
+
+from ..build import cache
+from ..errors import KitError
+from ..run.job import MEGABYTE
+from ..schema import FILE_NAME, LIMIT, POINTS, number
+from ..verdict.names import Verdict
+from .model import ACCEPTED, Case, Checking, Group, Problem, Recipe, Rule, Solution, Source, Tool
+
+WRONG = frozenset([Verdict.WA, Verdict.PARTIAL, Verdict.OLE])
+SLOW = frozenset([Verdict.TLE])
+LARGE = frozenset([Verdict.MLE])
+PASSED = frozenset([Verdict.AC])
+TAGS = {
+    "main": ACCEPTED,
+    "accepted": ACCEPTED,
+    "rejected": Rule(required=WRONG | SLOW | LARGE | {Verdict.RE}),
+    "wrong-answer": Rule(permitted=PASSED | WRONG, required=WRONG),
+    "presentation-error": Rule(permitted=PASSED | WRONG, required=WRONG),
+    "time-limit-exceeded": Rule(permitted=PASSED | SLOW, required=SLOW),
+    "memory-limit-exceeded": Rule(permitted=PASSED | LARGE, required=LARGE),
+    "time-limit-exceeded-or-accepted": Rule(permitted=PASSED | SLOW),
+    "time-limit-exceeded-or-memory-limit-exceeded": Rule(
+        permitted=PASSED | SLOW | LARGE, required=SLOW | LARGE
+    ),
+}
+LANGUAGE_CODES = {"english": "en", "ukrainian": "uk", "russian": "ru"}
+RUN_COUNT = number("a number", lambda value: value >= 0)
+UNGROUPED = "other tests"
+LOOKED_AT_BYTES = 1 << 20
+
+
+def read(folder: Path, name: str) -> Problem:
+    path = folder / "problem.xml"
+    try:
+        return Reader(folder, ElementTree.parse(path).getroot()).problem(name)
+    except ElementTree.ParseError as error:
+        raise KitError(f"{path}: it is not XML: {error}") from None
+    except (ValueError, LookupError) as error:
+        raise KitError(f"{path}: {error}") from None
+
+
+def child(parent: Element, path: str) -> Element:
+    if (found := parent.find(path)) is None:
+        raise ValueError(f"<{parent.tag}> has no <{path}>")
+    return found
+
+
+def with_line_feeds(path: Path) -> Path:
+    """Polygon's judges read in Windows's text mode, so no solution there has met the CR of its tests."""
+    with path.open("rb") as file:
+        has_returns = b"\r\n" in file.read(LOOKED_AT_BYTES)
+
+    def fill(folder: Path) -> None:
+        (folder / path.name).write_bytes(path.read_bytes().replace(b"\r\n", b"\n"))
+
+    return (
+        cache.kept("sources", cache.digest(cache.stamp_of(path)), fill) / path.name if has_returns else path
+    )
+
+
+class Reader:
+    def __init__(self, folder: Path, root: Element) -> None:
+        self.folder, self.root = folder, root
+        self.judging = child(root, "judging")
+        usual = self.judging.find("testset[@name='tests']")
+        self.testset = child(self.judging, "testset") if usual is None else usual
+        self.tests = self.testset.findall("tests/test")
+        self.is_scored = any(POINTS(test.get("points", 0), "points") for test in self.tests)
+        self.solutions = [self.solution(element) for element in root.findall("assets/solutions/solution")]
+        self.main = next((solution.source for solution in self.solutions if solution.label == "main"), None)
+        self.validators = tuple(self.tools("assets/validators/validator", "the validator"))
+        self.checking = Checking(
+            checkers=tuple(self.tools("assets/checker", "the checker")),
+            interactor=next(iter(self.tools("assets/interactor", "the interactor")), None),
+            points_in_percent=self.judging.get("treat-points-from-checker-as-percent") == "true",
+        )
+
+    def problem(self, name: str) -> Problem:
+        self.refuse_what_is_not_read()
+        cases = [self.case(place, test) for place, test in enumerate(self.tests, 1)]
+        names = {each.get("language", ""): each.get("value", "") for each in self.root.findall("names/name")}
+        is_interactive = bool(self.checking.interactor)
+        return Problem(
+            name=name,
+            folder=self.folder,
+            title={LANGUAGE_CODES.get(language, language): title for language, title in names.items()}
+            or {"en": name},
+            time_limit=LIMIT(child(self.testset, "time-limit").text, "time-limit") / 1000,
+            memory_limit=number("a size", lambda size: 0 < size < 1e15)(
+                child(self.testset, "memory-limit").text, "memory-limit"
+            )
+            / MEGABYTE,
+            input_file="" if is_interactive else self.file_name("input-file", "stdin"),
+            output_file="" if is_interactive else self.file_name("output-file", "stdout"),
+            needs_fresh_folder=True,
+            include=[self.folder / "files"],
+            preferred_languages={"python": "pypy"},
+            find_cases=lambda: cases,
+            case_folder=self.folder / "tests",
+            checking=self.checking,
+            scoring=self.scoring(cases) if self.is_scored else None,
+            main=self.main,
+            solutions=self.solutions,
+            validators=self.validators,
+        )
+
+    def refuse_what_is_not_read(self) -> None:
+        """All that would change a verdict."""
+        if RUN_COUNT(self.judging.get("run-count", 1), "run-count") > 1:
+            raise ValueError("it is a multi-pass problem, which the kit cannot judge")
+        if self.root.find("files/resources/file/assets/asset[@name='solution']") is not None:
+            raise ValueError("it has code linked to the solution, which the kit cannot judge")
+        if not self.checking.tools:
+            raise ValueError("it names no checker")
+        count = self.testset.findtext("test-count", str(len(self.tests))).strip()
+        if not self.tests or count != str(len(self.tests)):
+            raise ValueError(f"found {len(self.tests)} tests, and test-count says {count}")
+
+    def file_name(self, attribute: str, stream: str) -> str:
+        name = self.judging.get(attribute, "")
+        return "" if name in ("", stream) else str(FILE_NAME(name, attribute))
+
+    def inside(self, name: str) -> Path:
+        if not name or name.startswith("/") or ".." in PurePosixPath(name).parts:
+            raise ValueError(f"found the path '{name}', expected one inside the package")
+        path = self.folder / name
+        if any(each.is_symlink() and not each.exists() for each in (path, path.parent)):
+            raise KitError(f"{path} is a link that loops, or leads nowhere")
+        return path
+
+    def source(self, program: Element) -> Source:
+        element = child(program, "source")
+        path, kind = self.inside(element.get("path", "")), element.get("type", "")
+        if not path.is_file():
+            raise KitError(f"{path} is missing, and problem.xml names it")
+        source = Source(path, must_be_a_source=True)
+        if standard := re.match(r"cpp\..*g\+\+(11|14|17|20|23)", kind):
+            return source._replace(language="cpp", flags=(f"-std=gnu++{standard[1].replace('23', '2b')}",))
+        if re.fullmatch(r"python\.(pypy)?2", kind):
+            return source._replace(language="python2")
+        return source._replace(language="pascal", flags=("-Mdelphi",)) if kind == "pas.dpr" else source
+
+    def tools(self, path: str, role: str) -> list[Tool]:
+        return [Tool(role, self.source(element), "testlib") for element in self.root.findall(path)]
+
+    def solution(self, element: Element) -> Solution:
+        tag, source = element.get("tag", ""), self.source(element)
+        return Solution(
+            child(element, "source").get("path", ""), source, tag, [TAGS[tag]] if tag in TAGS else []
+        )
+
+    def numbered(self, pattern_tag: str, place: int) -> Path:
+        pattern = (child(self.testset, pattern_tag).text or "").strip()
+        if not re.fullmatch(r"[^%]*%\d{0,2}d[^%]*", pattern):
+            raise ValueError(f"{pattern_tag}: found '{pattern}', expected a path with one %d")
+        return self.inside(pattern % place)
+
+    def case(self, place: int, test: Element) -> Case:
+        question, answer = (
+            self.numbered("input-path-pattern", place),
+            self.numbered("answer-path-pattern", place),
+        )
+        where = ("--testset", self.testset.get("name", "tests"), "--group", test.get("group", ""))
+        generator = None if question.is_file() else self.generator(test, question)
+        needs_answer = bool(self.checking.checkers) and not answer.is_file()
+        if needs_answer and not self.main:
+            raise KitError(f"{answer} is missing, and there is no main solution to make it")
+        answerer = Tool("the main solution", self.main) if needs_answer and self.main else None
+        return Case(
+            name=question.name
+            if question.name != self.numbered("input-path-pattern", place + 1).name
+            else str(place),
+            input=b"" if generator else with_line_feeds(question),
+            answer=with_line_feeds(answer) if answer.is_file() else None,
+            checking=self.checking._replace(worth=float(test.get("points", 0)) if self.is_scored else None),
+            validators=tuple(
+                tool._replace(arguments=where if where[-1] else where[:2]) for tool in self.validators
+            ),
+            recipe=Recipe(generator, answerer, test.get("from-file", "")) if generator or answerer else None,
+        )
+
+    def generator(self, test: Element, question: Path) -> Tool:
+        name, *arguments = shlex.split(test.get("cmd", "")) or [""]
+        if not name:
+            raise KitError(f"{question} is missing, and no generator makes it")
+        for program in self.root.findall("files/executables/executable"):
+            if PurePosixPath(child(program, "source").get("path", "")).stem == name:
+                return Tool("the generator", self.source(program), arguments=tuple(arguments))
+        raise KitError(f"{question} is missing, and so is its generator '{name}'")
+
+    def scoring(self, cases: list[Case]) -> Group:
+        members: dict[str, list[Case]] = {}
+        for test, case in zip(self.tests, cases, strict=True):
+            members.setdefault(test.get("group") or UNGROUPED, []).append(case)
+        described = {group.get("name", ""): group for group in self.testset.findall("groups/group")}
+        groups = []
+        for name, some in members.items():
+            is_whole = name in described and described[name].get("points-policy") == "complete-group"
+            groups.append(
+                Group(
+                    name,
+                    points=sum(case.checking.worth or 0 for case in some),
+                    parts=[case.name for case in some],
+                    rule="all" if is_whole else "sum",
+                    needs=[
+                        case.name
+                        for other in dependencies(name, described)
+                        for case in members.get(other, [])
+                    ],
+                )
+            )
+        return Group("", sum(group.points or 0 for group in groups), groups, rule="sum")
+
+
+def dependencies(name: str, groups: dict[str, Element]) -> list[str]:
+    """With those of each of them."""
+    found = [name]
+    for each in found:  # The list grows as it is read.
+        direct = groups[each].findall("dependencies/dependency") if each in groups else []
+        found += [other for element in direct if (other := element.get("group", "")) not in found]
+    return found[1:]

@@ -1,0 +1,77 @@
+"""From the word that names a problem to the reader that knows it."""
+
+import importlib
+import re
+from pathlib import Path
+
+from ..build import cache
+from ..errors import KitError, UsageError
+from ..installation import shipped_problems
+from .cases import is_hidden
+from .model import Problem
+
+# The file that marks a folder, and the module whose `read(folder, name)` gives the Problem.
+READERS = {"problem.toml": "folder", "problem.yaml": "kattis", "problem.xml": "polygon"}
+ZIP_SUFFIXES = (".zip", ".kpp")
+POLYGON_ZIP_ENDING = r"(?:-\d+)?\$(?:linux|windows)$"
+
+
+def marker_in(folder: Path) -> str:
+    """Empty if the folder holds no problem."""
+    return next((name for name in READERS if (folder / name).is_file()), "")
+
+
+def is_zip(path: Path) -> bool:
+    return path.suffix.lower() in ZIP_SUFFIXES and path.is_file()
+
+
+def load_problem(word: str) -> Problem:
+    """Takes the name of one of ours, or the path of a folder or a zip."""
+    shipped = shipped_problems()
+    folder = shipped.get(word) or Path(word).resolve()
+    if folder in shipped.values():
+        return read_with("shipped", folder, folder.parent.name)
+    if is_zip(Path(word)):
+        return read_zip(Path(word))
+    if marker := marker_in(folder):
+        return read_with(READERS[marker], folder, folder.name)
+    if "/" in word or word in (".", "..") or Path(word).exists():
+        raise UsageError(why_no_problem(word))
+    raise UsageError(
+        f"found the problem '{word}', expected one of: {', '.join(shipped)}, or the path of a problem"
+    )
+
+
+def why_no_problem(word: str) -> str:
+    if not Path(word).exists():
+        return f"found no problem.toml in '{word}', expected a problem's folder: there is none such"
+    if not Path(word).is_dir():
+        return f"found the file '{word}', expected a problem's folder, or a package as a folder or a zip"
+    inner = [path.parent for marker in READERS for path in Path(word).glob(f"*/{marker}")]
+    hint = f": name one, such as {min(inner)}" if inner else ""
+    others = " or ".join(list(READERS)[1:])
+    return f"found no problem.toml in '{word}', expected a problem's folder, or a package's {others}{hint}"
+
+
+def read_with(reader: str, folder: Path, name: str) -> Problem:
+    """Only the reader that is needed is loaded."""
+    problem: Problem = importlib.import_module(f".{reader}", __package__).read(folder, name)
+    return problem
+
+
+def read_zip(path: Path) -> Problem:
+    from ..archive import unpack  # It is slow to load.
+
+    root = cache.kept(
+        "packages", cache.digest(cache.stamp_of(path.resolve())), lambda into: unpack(path, into)
+    )
+    entries = [entry for entry in root.iterdir() if not is_hidden(entry.name)]
+    folder = entries[0] if len(entries) == 1 and not marker_in(root) else root
+    if not (marker := marker_in(folder)):
+        raise KitError(f"{path}: found none of {', '.join(READERS)} at its top, expected one problem")
+    name = re.sub(POLYGON_ZIP_ENDING, "", path.stem) if folder == root else folder.name
+    try:
+        return read_with(READERS[marker], folder, name)
+    except KitError as error:
+        # The user knows the zip, and not where we have unpacked it.
+        raise KitError(str(error).replace(str(root), str(path))) from None

@@ -1,0 +1,96 @@
+"""The keys of problem.toml, with the type and the range of each."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+from ..console import warn
+from ..schema import (
+    BOOLEAN,
+    FILE_NAME,
+    FRACTION,
+    LIMIT,
+    POINTS,
+    TABLE,
+    TEXT,
+    list_of,
+    one_of,
+    one_or_list_of,
+    read_toml,
+    record,
+    rule,
+    table_of,
+)
+from .model import CHECKER_STYLES, LANGUAGE_CODE, SHRINKING_WAYS
+
+FORMAT = 1
+MOST_INVALID_BYTES = 1_000_000_000
+
+
+def is_repetition(value: object) -> bool:
+    if not isinstance(value, list) or not value or list(map(type, value)) != [str, int, str][: len(value)]:
+        return False
+    times = value[1] if len(value) > 1 else 1
+    return bool(len(value[0]) * times < MOST_INVALID_BYTES)
+
+
+def translations(value: object, key: str) -> object:
+    if not isinstance(value, dict):
+        return TEXT(value, key)
+    return {LANGUAGE(code, key): TEXT(text, f"{key}.{code}") for code, text in value.items()}
+
+
+def verdicts(value: object, key: str) -> object:
+    rule("a verdict, or a list of some", lambda value: value != [])(value, key)
+    return one_or_list_of(one_of("AC", "WA", "TLE", "RE", "MLE"))(value, key)
+
+
+def generated_case(value: object, key: str) -> object:
+    keys = {
+        "seed": rule("a whole number", lambda value: type(value) in (int, float, str)),
+        "arguments": TEXT,
+        "generator": TEXT,
+    }
+    table = TABLE(value, key)
+    for name in table.keys() - keys.keys():  # Format 1 has always let such a key be.
+        warn(f"problem.toml: '{key}.{name}' means nothing, expected a key: {', '.join(sorted(keys))}")
+    return record({"seed"}, **keys)({name: table[name] for name in table.keys() & keys.keys()}, key)
+
+
+LANGUAGE = rule(
+    "a language's code, such as en or uk", lambda value: bool(re.fullmatch(LANGUAGE_CODE, str(value)))
+)
+PATTERNS = rule(
+    "a list of one pattern or more", lambda value: type(value) is list and {*map(type, value)} == {str}
+)
+SETTINGS = record(
+    title=translations,
+    source=translations,
+    language=LANGUAGE,
+    short_name=rule(
+        "small letters a to z, and digits", lambda value: bool(re.fullmatch("[a-z0-9]+", str(value)))
+    ),
+    time_limit=LIMIT,
+    memory_limit=LIMIT,
+    compare=one_of("exact", "tokens", "checker"),
+    tolerance=FRACTION,
+    ignore_case=BOOLEAN,
+    checker_style=one_of(*CHECKER_STYLES),
+    input_file=FILE_NAME,
+    output_file=FILE_NAME,
+    style=one_of("kattis", "testlib"),
+    include=list_of(TEXT),
+    samples=list_of(TEXT),
+    answers=one_of("slow", "main"),
+    invalid=list_of(rule("[text], [text, times] or [text, times, ending], under 1 GB", is_repetition)),
+    stress=record(generate=list_of(TEXT), shrink=list_of(one_of(*SHRINKING_WAYS)), blank=TEXT),
+    generated=table_of(generated_case),
+    submissions=table_of(verdicts),
+    groups=table_of(record({"points", "cases"}, points=POINTS, cases=PATTERNS, about=translations)),
+)
+
+
+def read_settings(path: Path) -> dict[str, Any]:
+    """Raises ValueError."""
+    settings: dict[str, Any] = SETTINGS(read_toml(path, FORMAT), "")
+    return settings

@@ -1,0 +1,1 @@
+"""What the kit shows and writes: results, statements, joined sources and packages."""

@@ -1,0 +1,164 @@
+"""Reads a statement, in LaTeX or in Markdown, and gives it as plain LaTeX or as HTML."""
+
+import re
+import shutil
+import subprocess
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from ..console import warn
+from ..errors import KitError
+from ..problem.model import Problem
+from ..text import plain
+from .pages.page import words_in
+
+# Polygon's commands and Kattis's environments, and the keys of their words.
+HEADINGS = {
+    **{"InputFile": "input", "OutputFile": "output", "Interaction": "interaction", "Scoring": "scoring"},
+    **{"Note": "note", "Notes": "note", "Explanation": "explanation", "Explanations": "explanation"},
+    **{"Example": "examples", "Examples": "examples"},
+}
+ENVIRONMENTS = {"Input": "input", "Output": "output", "Interaction": "interaction"}
+# Where a command is none: verbatim text, an escaped sign, and a comment.
+INERT = (
+    r"\\verb\*?(?P<mark>[^a-zA-Z]).*?(?P=mark)"
+    r"|\\begin\{(?P<kind>verbatim|lstlisting)\}(?s:.*?)\\end\{(?P=kind)\}"
+    r"|\\[\\%]|%.*"
+)
+ARGUMENT = r"\s*\{((?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*)\}"
+# With none of the extensions that would pass a text on as HTML or LaTeX, or add attributes to it.
+MARKDOWN = (
+    "markdown_strict-raw_html+tex_math_dollars+pipe_tables+backtick_code_blocks+fenced_code_blocks"
+    "+all_symbols_escapable+intraword_underscores+lists_without_preceding_blankline+strikeout+startnum"
+)
+
+
+class Statement(NamedTuple):
+    path: Path
+    language: str
+    text: str
+
+    @property
+    def is_markdown(self) -> bool:
+        return self.path.suffix == ".md"
+
+
+def statement_of(problem: Problem, wanted: str | None) -> Statement:
+    authoring = problem.authored()
+    statements = authoring.statements
+    if not statements:
+        raise KitError(f"{problem.folder} has no statement.tex or statement.md")
+    language = next(code for code in (wanted, authoring.language, *statements) if code in statements)
+    assert language
+    if wanted and language != wanted:
+        warn(f"{problem.name} has no statement.{wanted}.tex or .md, so its statement is in '{language}'")
+    path = statements[language]
+    try:
+        return Statement(path, language, plain(path.read_bytes()).decode().replace("\r\n", "\n"))
+    except UnicodeError as error:
+        raise KitError(f"{path}: expected UTF-8: {error}") from None
+
+
+def replaced(latex: str, pattern: str, replacement: Callable[[re.Match[str]], str]) -> str:
+    """Only where the pattern is a command. The replacement sees the groups of the pattern alone."""
+
+    def replace(found: re.Match[str]) -> str:
+        command = found["command"] is not None and re.fullmatch(pattern, found["command"])
+        return replacement(command) if command else found[0]
+
+    return re.sub(f"{INERT}|(?P<command>{pattern})", replace, latex)
+
+
+def arguments_of(latex: str, command: str) -> list[str]:
+    found: list[str] = []
+
+    def note(match: re.Match[str]) -> str:
+        found.append(match[1])
+        return ""
+
+    replaced(latex, rf"\\{command}\*?(?:\[[^\]]*\])?{ARGUMENT}", note)
+    return found
+
+
+def without_macros(statement: Statement) -> str:
+    """Plain LaTeX in place of Polygon's and Kattis's macros, unless the statement defines them itself."""
+    latex, words = statement.text, words_in(statement.language).table
+    own = set(re.findall(r"\\(?:(?:re)?new(?:command|environment)\*?\{?|def)\\?(\w+)", latex))
+
+    def heading(key: str) -> str:
+        return f"\n\\section*{{{words[key]}}}\n"
+
+    def illustration(found: re.Match[str]) -> str:
+        picture = f"\\includegraphics[width={found[1]}\\textwidth]{{{found[2]}}}"
+        return f"\\begin{{center}}\n{picture}\n\n{found[3]}\n\\end{{center}}\n"
+
+    commands, environments = (
+        "|".join(sorted(set(names) - own)) or "(?!)" for names in (HEADINGS, ENVIRONMENTS)
+    )
+    latex = replaced(
+        latex, rf"\\({commands})(?![a-zA-Z])(?:\{{\}})?", lambda found: heading(HEADINGS[found[1]])
+    )
+    latex = replaced(latex, rf"\\begin\{{({environments})\}}", lambda found: heading(ENVIRONMENTS[found[1]]))
+    latex = replaced(latex, rf"\\end\{{(?:{environments}|problem)\}}", lambda _: "")
+    # The title and the limits come from problem.toml.
+    latex = replaced(
+        latex, rf"\\problemname{ARGUMENT}|\\begin\{{problem\}}(?:{ARGUMENT}){{4,6}}", lambda _: ""
+    )
+    latex = replaced(latex, rf"\\illustration{ARGUMENT * 3}", illustration)
+    return latex if "t" in own else replaced(latex, r"\\t\s*\{", lambda _: "\\texttt{")
+
+
+def require_pandoc() -> None:
+    if not shutil.which("pandoc"):
+        raise KitError("converting the statement needs pandoc: install it, as with `apt install pandoc`")
+
+
+def converted(statement: Statement, *options: str) -> str:
+    require_pandoc()
+    text, form = (statement.text, MARKDOWN) if statement.is_markdown else (without_macros(statement), "latex")
+    command = ["pandoc", f"--from={form}", "--no-highlight", "--verbose", *options]
+    done = subprocess.run(
+        command, input=text.encode(), cwd=statement.path.parent, capture_output=True, check=False
+    )
+    messages = done.stderr.decode(errors="replace")
+    if done.returncode != 0:
+        raise KitError(f"pandoc cannot convert {statement.path}\n{messages}")
+    for message in re.findall(r"(?m)^\[(?:INFO\] (?=Skipped)|WARNING\] )(.*)", messages):
+        warn(f"{statement.path.name}: pandoc: {message}")
+    return done.stdout.decode()
+
+
+def heading_shift(statement: Statement) -> int:
+    """How far its highest headings are from the first level."""
+    prose = re.sub(r"(?ms)^```.*?^```", "", statement.text) if statement.is_markdown else ""
+    return min((len(marks) for marks in re.findall(r"(?m)^(#+) ", prose)), default=1) - 1
+
+
+def as_html(statement: Statement) -> str:
+    """Its headings stand below the title's."""
+    return converted(
+        statement, "--to=html5", "--mathml", f"--shift-heading-level-by={1 - heading_shift(statement)}"
+    )
+
+
+def as_latex(statement: Statement) -> str:
+    if not statement.is_markdown:
+        return without_macros(statement).lstrip("\n")
+    latex = converted(statement, "--to=latex", f"--shift-heading-level-by={-heading_shift(statement)}")
+    latex = re.sub(r"\\((?:sub)*section)\{", r"\\\1*{", latex).replace("\\tightlist\n", "")
+    # The hosts load neither longtable nor booktabs.
+    latex = re.sub(r"\\begin\{longtable\}\[\]", r"\\begin{tabular}", latex).replace(
+        "\\end{longtable}", "\\end{tabular}"
+    )
+    latex = re.sub(r"\\(?:top|mid|bottom)rule(?:\(\)|\\noalign\{\})?", r"\\hline", latex)
+    return re.sub(r"\\end(?:head|firsthead|foot|lastfoot)\n", "", latex)
+
+
+def picture(statement: Statement, name: str) -> Path:
+    """As LaTeX names it: the suffix may be left out."""
+    folder = statement.path.parent
+    for suffix in ("", ".png", ".jpg", ".jpeg", ".svg", ".pdf"):
+        if (path := folder / (name + suffix)).is_file():
+            return path
+    raise KitError(f"the statement shows the picture '{name}', which is not in {folder}")

@@ -1,0 +1,1 @@
+"""Runs programs under limits, in a sandbox or not."""

@@ -1,0 +1,69 @@
+"""Runs a solution and an interactor, each reading what the other writes."""
+
+import contextlib
+import os
+import select
+import time
+from typing import NamedTuple
+
+from ..errors import KitError
+from .channel import Channel, path_of
+from .job import Job, Run, fault_of
+from .runner import Runner
+
+PIPE_BYTES = 1 << 16
+
+
+class Dialogue(NamedTuple):
+    solution: Run  # If the dialogue was recorded, its output is the end of that: see warden/relay.hpp.
+    interactor: Run
+    interactor_ended_first: bool  # Before it could know that the solution had ended.
+    last_spoke_at: float  # When the interactor last took something from the solution, in seconds.
+
+
+def run_dialogue(runner: Runner, solution: Job, interactor: Job, most_turns: int) -> Dialogue:
+    """With no turns, the two are joined by bare pipes, and nothing is recorded."""
+    near, far = runner.channel(), runner.channel(is_for_a_peer=True)
+    with contextlib.ExitStack() as ends:
+        # We keep both reading ends, so that neither side dies of writing to one that has gone.
+        interactor_reads, solution_writes = os.pipe()
+        solution_reads, interactor_writes = os.pipe()
+        ends.callback(os.close, interactor_reads)
+        ends.callback(os.close, solution_reads)
+        try:
+            far_ends = {"input": path_of(interactor_reads), "output": path_of(interactor_writes)}
+            far.send(interactor, **far_ends, peer=near.pid, waits_for_free=True)
+            far.await_start()
+            near_ends = {"input": path_of(solution_reads), "output": path_of(solution_writes)}
+            near.send(solution, **near_ends, peer=far.pid, most_turns=most_turns)
+            near.await_start()
+        finally:
+            os.close(solution_writes)
+            os.close(interactor_writes)
+
+        try:
+            run, reply = near.receive(solution)
+        except KitError:
+            far.stop_the_run()
+            far.receive(interactor)  # Or the next run would get this reply.
+            raise
+        has_ended_first = reply["has_peer_ended"] == "1"
+        needs_its_word = has_ended_first or not fault_of(run, solution.program, solution.limits)
+        if not has_ended(far, solution_reads, interactor.limits.seconds if needs_its_word else 0):
+            far.stop_the_run()
+        its_run = far.receive(interactor)[0]
+    return Dialogue(run, its_run, has_ended_first, float(reply["spoke_at"]))
+
+
+def has_ended(interactor: Channel, unheard: int, seconds: float) -> bool:
+    """Waits so long for it. What it still says is dropped, so that a full pipe does not hold it up."""
+    deadline = time.monotonic() + seconds
+    reply = interactor.replies.fileno()
+    watched = [reply, unheard]
+    while (left := deadline - time.monotonic()) > 0:
+        ready = select.select(watched, [], [], left)[0]
+        if reply in ready:
+            return True
+        if ready and not os.read(unheard, PIPE_BYTES):
+            watched.remove(unheard)
+    return False

@@ -1,0 +1,80 @@
+"""Runs jobs, each thread through wardens of its own."""
+
+import collections
+import contextlib
+import threading
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+from typing import TypeVar
+
+from ..errors import KitError
+from .channel import Channel
+from .job import Job, Run
+
+Item = TypeVar("Item")
+Outcome = TypeVar("Outcome")
+# So many outcomes a thread may wait to be taken, which keeps the threads busy behind a slow item.
+LEAD = 32
+
+
+class Runner:
+    """Safe to share between threads. Leaving its `with` block ends all that it has started."""
+
+    def __init__(self, find_warden: Callable[[], Path]) -> None:
+        self.find_warden = find_warden
+        self.channels: dict[tuple[int, bool], Channel] = {}
+        self.lock = threading.Lock()
+        self.is_stopped = False
+
+    def __enter__(self) -> "Runner":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.stop()
+
+    def stop(self) -> None:
+        with self.lock:
+            self.is_stopped = True
+        for channel in self.channels.values():
+            channel.dismiss()
+
+    def run(self, job: Job) -> Run:
+        channel = self.channel()
+        channel.send(job)
+        return channel.receive(job)[0]
+
+    def channel(self, is_for_a_peer: bool = False) -> Channel:
+        key = threading.get_ident(), is_for_a_peer
+        with self.lock:
+            if self.is_stopped:
+                raise KitError("stopped")
+            if key not in self.channels:
+                self.channels[key] = Channel(self.find_warden())
+            return self.channels[key]
+
+    @contextlib.contextmanager
+    def in_order(
+        self, work: Callable[[Item], Outcome], items: Iterable[Item], jobs: int
+    ) -> Iterator[Iterator[Outcome]]:
+        """Works on so many items at once, and gives the outcomes in the items' order."""
+        if jobs == 1:
+            yield map(work, items)
+            return
+        from concurrent.futures import Future, ThreadPoolExecutor  # It is slow to load.
+
+        def outcomes() -> Iterator[Outcome]:
+            waiting: collections.deque[Future[Outcome]] = collections.deque()
+            for item in items:
+                waiting.append(pool.submit(work, item))
+                if len(waiting) > LEAD * jobs:
+                    yield waiting.popleft().result()
+            yield from (future.result() for future in waiting)
+
+        pool = ThreadPoolExecutor(jobs)
+        try:
+            yield outcomes()
+        except BaseException:
+            self.stop()  # Or the pool would wait for its runs, after Ctrl-C too.
+            raise
+        finally:
+            pool.shutdown(cancel_futures=True)

@@ -1,0 +1,99 @@
+#pragma once
+
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <csignal>
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+#include "census.hpp"
+
+namespace warden {
+
+/// The processes of one run: what they use together, and their end.
+class Family {
+public:
+    explicit Family(Census& census) : census_(census) {}
+    Family(const Family&) = delete;
+    Family& operator=(const Family&) = delete;
+    ~Family() { end_the_rest(); }
+
+    /// Those that die with their sandbox are never reaped by us, and only the samples have seen their time.
+    [[nodiscard]] double cpu_seconds() const { return std::max(reaped_seconds_, sampled_seconds_); }
+    [[nodiscard]] std::int64_t peak_bytes() const { return peak_bytes_; }
+
+    void sample(const std::vector<pid_t>& members) {
+        double seconds = 0;
+        std::int64_t resident = 0;
+        for (const pid_t pid : members) {
+            seconds += Stat(read_proc(pid, "stat")).cpu_seconds();
+            resident += number_after(read_proc(pid, "statm"), " ") * ::getpagesize();
+        }
+        if (members.size() > 1 && resident > peak_bytes_) {
+            // Processes share pages, which must count once. A fork between two reads counts them twice even
+            // so, and therefore a figure holds only if two samples in a row reach it.
+            resident = 0;
+            for (const pid_t pid : members)
+                resident += 1024 * number_after(read_proc(pid, "smaps_rollup"), "\nPss:");
+            resident = std::min(resident, std::exchange(last_shared_bytes_, resident));
+        }
+        sampled_seconds_ = std::max(sampled_seconds_, seconds);
+        peak_bytes_ = std::max(peak_bytes_, resident);
+    }
+
+    /// Counts a member that has ended.
+    void add_usage(double cpu_seconds, std::int64_t peak_kilobytes) {
+        reaped_seconds_ += cpu_seconds;
+        peak_bytes_ = std::max(peak_bytes_, 1024 * peak_kilobytes);
+    }
+
+    /// Kills the first process, with its group, and returns its status as wait() gives it.
+    int end_first(pid_t first) {
+        ::kill(-first, SIGKILL);
+        int status = 0;
+        while (reap(first, 0, status) < 0 && errno == EINTR) continue;
+        return status;
+    }
+
+    /// Returns whether there were any.
+    bool kill_members() {
+        const std::vector<pid_t> members = census_.members();
+        for (const pid_t pid : members) ::kill(pid, SIGKILL);
+        return !members.empty();
+    }
+
+    void end_the_rest() {
+        int status = 0;
+        for (pid_t reaped = 0; !is_over_ && (reaped = reap(-1, WNOHANG, status)) >= 0;) {
+            if (reaped > 0) continue;
+            if (!kill_members() && census_.spares_any()) break;  // The living children are script servers.
+            census_.forget_strangers();
+        }
+        is_over_ = true;
+    }
+
+private:
+    pid_t reap(pid_t pid, int options, int& status) {
+        rusage usage{};
+        const pid_t reaped = ::wait4(pid, &status, options, &usage);
+        add_usage(seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime), usage.ru_maxrss);
+        return reaped;
+    }
+
+    static double seconds_of(timeval time) {
+        return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
+    }
+
+    Census& census_;
+    double reaped_seconds_ = 0, sampled_seconds_ = 0;
+    std::int64_t peak_bytes_ = 0;
+    std::int64_t last_shared_bytes_ = 0;
+    bool is_over_ = false;
+};
+
+}  // namespace warden

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdint>
+#include <initializer_list>
+#include <string>
+#include <system_error>
+#include <vector>
+
+#include "posix.hpp"
+#include "request.hpp"
+
+namespace warden {
+
+inline void set_soft_limit(decltype(RLIMIT_STACK) resource, std::int64_t value) {
+    rlimit limit{};
+    ::getrlimit(resource, &limit);
+    limit.rlim_cur = std::min(static_cast<rlim_t>(value), limit.rlim_max);
+    ::setrlimit(resource, &limit);
+}
+
+/// As exec wants them, less the null at the end.
+inline std::vector<char*> pointers_to(const std::vector<std::string>& texts) {
+    std::vector<char*> pointers;
+    pointers.reserve(texts.size());
+    for (const std::string& text : texts) pointers.push_back(const_cast<char*>(text.c_str()));
+    return pointers;
+}
+
+inline std::vector<char*> environment_of(const Request& request) {
+    std::vector<char*> variables = pointers_to(request.variables);
+    for (char** ours = environ; *ours != nullptr && !request.has_only_these_variables; ++ours) {
+        const std::string_view whole = *ours;
+        const std::string_view name = whole.substr(0, whole.find('=') + 1);
+        const auto replaces_it = [&](const std::string& given) { return given.rfind(name, 0) == 0; };
+        if (std::none_of(request.variables.begin(), request.variables.end(), replaces_it))
+            variables.push_back(*ours);
+    }
+    variables.push_back(nullptr);
+    return variables;
+}
+
+/// Returns only if it fails.
+inline void become(char* const* words, char* const* variables, const Request& request,
+                   std::initializer_list<int> streams) {
+    ::setsid();
+    int number = 0;
+    for (const int stream : streams) ::dup2(stream, number++);
+    set_soft_limit(RLIMIT_STACK, request.stack_bytes);
+    if (!request.folder.empty()) {
+        set_soft_limit(RLIMIT_FSIZE, request.output_bytes + 1);
+        if (::chdir(request.folder.c_str()) != 0) return;
+    }
+    ::execvpe(words[0], words, variables);
+}
+
+/// Starts a command in a session of its own, with `streams` as its descriptors from 0 on.
+/// Linux carries a process's peak memory across exec, which is one reason why the warden is small.
+inline pid_t launch(const std::vector<std::string>& command, const Request& request,
+                    std::initializer_list<int> streams) {
+    std::vector<char*> words = pointers_to(command);
+    words.push_back(nullptr);
+    const std::vector<char*> variables = environment_of(request);
+
+    static volatile int failure;  // The child writes it: until exec, it shares our memory.
+    failure = 0;
+    const pid_t pid = ::vfork();
+    if (pid == 0) {
+        become(words.data(), variables.data(), request, streams);
+        failure = errno;
+        ::_exit(1);
+    }
+    if (failure != 0) throw std::system_error(failure, std::generic_category(), "cannot run " + command[0]);
+    return checked(pid, "cannot start a process");
+}
+
+}  // namespace warden

@@ -1,0 +1,116 @@
+#pragma once
+
+#include <fcntl.h>
+#include <poll.h>
+#include <unistd.h>
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "posix.hpp"
+
+namespace warden {
+
+/// The end of a dialogue. Each line opens with its speaker: `>` for the command, and `<` for its peer.
+class Transcript {
+public:
+    [[nodiscard]] const std::string& text() const { return text_; }
+    [[nodiscard]] std::int64_t turns() const { return turns_; }
+
+    void add(char speaker, std::string_view bytes) {
+        if (bytes.empty()) return;
+        if (speaker != speaker_) {
+            if (column_ > 0) put('\n');
+            speaker_ = speaker;
+            ++turns_;
+        }
+        for (const char byte : bytes) put(byte);
+        if (text_.size() > 2 * kept_bytes) text_.erase(0, text_.find('\n', text_.size() - kept_bytes) + 1);
+    }
+
+private:
+    static constexpr std::size_t kept_bytes = 8192;
+    static constexpr std::size_t kept_columns = 200;
+
+    void put(char byte) {
+        if (column_ == 0) text_ += speaker_;
+        if (column_ < kept_columns || byte == '\n') text_ += byte;
+        column_ = byte == '\n' ? 0 : column_ + 1;
+    }
+
+    std::string text_;
+    char speaker_ = 0;
+    std::size_t column_ = 0;
+    std::int64_t turns_ = 0;
+};
+
+/// Passes one side's bytes on to the other. It holds one read at most, so a flood waits as it would in a
+/// pipe.
+class Lane {
+public:
+    Lane(Descriptor& from, Descriptor& into) : from_(from), into_(into) {
+        ::fcntl(into_.get(), F_SETFL, O_NONBLOCK);
+    }
+
+    [[nodiscard]] bool is_done() const { return !from_.is_open() && held_.empty(); }
+
+    [[nodiscard]] pollfd event() const {
+        return held_.empty() ? pollfd{from_.get(), POLLIN, 0} : pollfd{into_.get(), POLLOUT, 0};
+    }
+
+    /// Call it when its event has come. Returns what is newly read.
+    std::string_view advance() {
+        const std::string_view bytes = held_.empty() ? from_.read_some() : std::string_view();
+        if (is_heard_) held_ += bytes;
+        const ssize_t count = held_.empty() ? 0 : ::write(into_.get(), held_.data(), held_.size());
+        if (count > 0) held_.erase(0, static_cast<std::size_t>(count));
+        return bytes;
+    }
+
+    /// The listener has ended. The speaker may go on, and must neither wait nor die of it.
+    void drop_the_rest() {
+        is_heard_ = false;
+        held_.clear();
+    }
+
+private:
+    Descriptor& from_;
+    Descriptor& into_;
+    std::string held_;
+    bool is_heard_ = true;
+};
+
+/// Stands between a command and its peer, to record what they say.
+class Relay {
+public:
+    using Events = std::array<pollfd, 2>;
+
+    Relay(Descriptor& from_command, Descriptor& to_peer, Descriptor& from_peer)
+        : outward_(from_command, to_peer), inward_(from_peer, to_command_.into) {}
+
+    [[nodiscard]] int command_input() const { return to_command_.from.get(); }
+    [[nodiscard]] const Transcript& transcript() const { return transcript_; }
+    [[nodiscard]] bool has_passed_all_on() const { return outward_.is_done(); }
+    [[nodiscard]] Events events() const { return {outward_.event(), inward_.event()}; }
+
+    /// Returns how many bytes the command has said.
+    std::size_t advance(bool is_outward_ready, bool is_inward_ready) {
+        if (is_inward_ready) transcript_.add('<', inward_.advance());
+        if (inward_.is_done()) to_command_.into.reset();
+        const std::string_view said = is_outward_ready ? outward_.advance() : std::string_view();
+        transcript_.add('>', said);
+        return said.size();
+    }
+
+    void note_that_the_peer_has_ended() { outward_.drop_the_rest(); }
+    void note_that_the_command_has_ended() { inward_.drop_the_rest(); }
+
+private:
+    Pipe to_command_;
+    Lane outward_, inward_;
+    Transcript transcript_;
+};
+
+}  // namespace warden

@@ -1,0 +1,96 @@
+#pragma once
+
+#include <unistd.h>
+
+#include <cstdint>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+namespace warden {
+
+/// One command to run. It arrives as its size in 9 digits, then fields `name=value` that each end in NUL.
+struct Request {
+    std::vector<std::string> words;
+    std::vector<std::string> variables;  // Each `NAME=value`. They go before the warden's own.
+    bool has_only_these_variables = false;
+    std::string folder;  // Empty to stay where the kit is.
+    std::string input;   // The path of a file, or of a pipe's end.
+    std::string output;  // The path of a pipe's end. If empty, the output is kept for the kit.
+
+    double seconds = 0;
+    std::int64_t memory_bytes = 0, stack_bytes = 0, output_bytes = 0;
+    std::size_t stderr_bytes = 0;  // How much of its end is kept.
+
+    // For a dialogue.
+    pid_t peer = 0;               // The warden of the other side.
+    bool waits_for_free = false;  // The time in which it waits for input is not its own.
+    std::int64_t most_turns = 0;  // If above 0, we pass the dialogue on and record it, up to so many turns.
+
+    std::vector<std::string> server;  // If given, this script server runs it, with `words` as its arguments.
+};
+
+inline constexpr std::size_t size_digits = 9;
+
+inline void set_field(Request& request, const std::string& name, const std::string& value) {
+    if (name == "word") return request.words.push_back(value);
+    if (name == "variable") return request.variables.push_back(value);
+    if (name == "server") return request.server.push_back(value);
+
+    if (name == "has_only_these_variables") {
+        request.has_only_these_variables = true;
+    } else if (name == "waits_for_free") {
+        request.waits_for_free = true;
+    } else if (name == "folder") {
+        request.folder = value;
+    } else if (name == "input") {
+        request.input = value;
+    } else if (name == "output") {
+        request.output = value;
+    } else if (name == "seconds") {
+        request.seconds = std::stod(value);
+    } else if (name == "memory_bytes") {
+        request.memory_bytes = std::stoll(value);
+    } else if (name == "stack_bytes") {
+        request.stack_bytes = std::stoll(value);
+    } else if (name == "output_bytes") {
+        request.output_bytes = std::stoll(value);
+    } else if (name == "stderr_bytes") {
+        request.stderr_bytes = std::stoul(value);
+    } else if (name == "peer") {
+        request.peer = std::stoi(value);
+    } else if (name == "most_turns") {
+        request.most_turns = std::stoll(value);
+    } else {
+        throw std::runtime_error("a request has the unknown field " + name);
+    }
+}
+
+inline bool fill_from_stdin(std::string& bytes) {
+    for (std::size_t done = 0; done < bytes.size();) {
+        const ssize_t count = ::read(STDIN_FILENO, &bytes[done], bytes.size() - done);
+        if (count <= 0) return false;
+        done += static_cast<std::size_t>(count);
+    }
+    return true;
+}
+
+/// Nothing at the end of stdin.
+inline std::optional<Request> read_request() {
+    std::string size(size_digits, ' ');
+    if (!fill_from_stdin(size)) return std::nullopt;
+    std::string text(std::stoul(size), ' ');
+    if (!fill_from_stdin(text)) return std::nullopt;
+
+    Request request;
+    for (std::size_t start = 0; start < text.size();) {
+        const std::size_t equals = text.find('=', start);
+        const std::size_t end = text.find('\0', start);
+        set_field(request, text.substr(start, equals - start), text.substr(equals + 1, end - equals - 1));
+        start = end + 1;
+    }
+    return request;
+}
+
+}  // namespace warden

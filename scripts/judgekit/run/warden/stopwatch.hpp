@@ -1,0 +1,118 @@
+#pragma once
+
+#include <algorithm>
+#include <chrono>
+#include <cstdint>
+#include <cstdlib>
+#include <map>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "census.hpp"
+
+namespace warden {
+
+/// What some threads have done since the last sample, summed over them, and what they do now.
+struct Activity {
+    double running_seconds = 0;
+    double queued_seconds = 0;  // Waiting for a processor. Linux reports a wait only when it is over.
+    bool is_runnable = false;
+    bool is_napping = false;        // Asleep by its own choice, and not waiting for input.
+    bool has_lost_figures = false;  // A runnable thread has gone, and taken its last wait with it.
+
+    [[nodiscard]] bool is_busy() const { return is_runnable || is_napping; }
+};
+
+class ThreadWatch {
+public:
+    Activity sample(const std::vector<pid_t>& processes) {
+        Activity activity;
+        std::map<pid_t, Thread> before = std::exchange(threads_, {});
+        for (const pid_t pid : processes) {
+            for (const pid_t id : numbers_in("/proc/" + std::to_string(pid) + "/task")) {
+                const std::string folder = "task/" + std::to_string(id) + '/';
+                Thread now;
+                if (!read_times(pid, folder, now)) continue;
+                now.is_runnable = Stat(read_proc(pid, folder + "stat")).is_runnable();
+                add(activity, now, before[id]);
+                activity.is_napping |=
+                    read_proc(pid, folder + "wchan").find("nanosleep") != std::string::npos;
+                threads_[id] = now;
+                before.erase(id);
+            }
+        }
+        for (const auto& [id, gone] : before) activity.has_lost_figures |= gone.is_runnable;
+        return activity;
+    }
+
+    /// One read, for a process that has ended before the first sample.
+    static Activity whole_life_of(pid_t pid) {
+        Activity activity;
+        if (Thread thread; read_times(pid, "", thread)) add(activity, thread, {});
+        return activity;
+    }
+
+private:
+    struct Thread {
+        std::int64_t running_nanoseconds = 0, queued_nanoseconds = 0;
+        bool is_runnable = false;
+    };
+
+    static bool read_times(pid_t pid, const std::string& folder, Thread& thread) {
+        const std::string text = read_proc(pid, folder + "schedstat");
+        thread.running_nanoseconds = std::atoll(text.c_str());
+        thread.queued_nanoseconds = number_after(text, " ");
+        return !text.empty();
+    }
+
+    static void add(Activity& activity, const Thread& now, const Thread& before) {
+        activity.running_seconds +=
+            static_cast<double>(now.running_nanoseconds - before.running_nanoseconds) / 1e9;
+        activity.queued_seconds +=
+            static_cast<double>(now.queued_nanoseconds - before.queued_nanoseconds) / 1e9;
+        activity.is_runnable |= now.is_runnable;
+    }
+
+    std::map<pid_t, Thread> threads_;
+};
+
+/// A run's own wall time: all of it, less the time in which none of its threads ran through no fault of
+/// theirs.
+///
+/// Only time in which no thread ran can be excused. So threads that wait for each other gain nothing, and a
+/// wait that several share is excused once.
+class Stopwatch {
+public:
+    [[nodiscard]] double elapsed_seconds() const {
+        return std::chrono::duration<double>(Clock::now() - start_).count();
+    }
+
+    /// As of the last sample.
+    [[nodiscard]] double own_seconds() const { return sampled_at_ - excused_; }
+
+    /// The same, if all that is still unexplained turns out to be excused.
+    [[nodiscard]] double least_own_seconds() const { return own_seconds() - unexplained_; }
+
+    /// `others` are those that the run may be waiting for: an interactor, and we who pass its lines on.
+    void note(const Activity& own, const Activity& others, bool waits_for_free) {
+        const double before = std::exchange(sampled_at_, elapsed_seconds());
+        unexplained_ += std::max(sampled_at_ - before - own.running_seconds, 0.0);
+
+        const bool excuses_all = own.has_lost_figures || others.has_lost_figures || others.is_napping ||
+                                 (waits_for_free && !own.is_napping);
+        const double reported = own.queued_seconds + others.running_seconds + others.queued_seconds;
+        const double excuse = excuses_all ? unexplained_ : std::min(unexplained_, reported);
+        excused_ += excuse;
+        // With nobody in a queue, no wait is yet to be reported, and the rest was sleep.
+        unexplained_ = own.is_runnable || others.is_runnable ? unexplained_ - excuse : 0;
+    }
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    Clock::time_point start_ = Clock::now();
+    double sampled_at_ = 0, excused_ = 0, unexplained_ = 0;
+};
+
+}  // namespace warden

@@ -1,0 +1,51 @@
+"""The parts of an input that may go, and the simple ways to find them."""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+Rows = list[list[bytes]]  # A text cut into lines of words.
+
+
+class Items(NamedTuple):
+    """Parts of a text that may go."""
+
+    size: int
+    without: Callable[[int, int], bytes]  # The text without those from a start to an end.
+
+
+Finder = Callable[[bytes], list[Items]]
+
+
+def rows_of(text: bytes) -> Rows:
+    return [line.split() for line in text.splitlines()]
+
+
+def text_of(rows: Rows) -> bytes:
+    return b"".join(b" ".join(words) + b"\n" for words in rows)
+
+
+def count_in(word: bytes) -> int | None:
+    """A number that could say how many things follow. One of ten digits could not."""
+    return int(word) if word.isdigit() and len(word) < 10 else None
+
+
+def lines(text: bytes) -> list[Items]:
+    rows = text.splitlines(keepends=True)
+    return [Items(len(rows), lambda start, end: b"".join(rows[:start] + rows[end:]))]
+
+
+def columns(text: bytes) -> list[Items]:
+    rows = text.splitlines()
+    width = max(map(len, rows), default=0)
+    return [Items(width, lambda start, end: b"".join(row[:start] + row[end:] + b"\n" for row in rows))]
+
+
+def cells(text: bytes, blank: bytes) -> list[Items]:
+    places = [place for place, byte in enumerate(text) if byte not in b"\n" + blank]
+
+    def without(start: int, end: int) -> bytes:
+        first, past = places[start], places[end - 1] + 1
+        return text[:first] + re.sub(rb".", lambda _: blank, text[first:past]) + text[past:]
+
+    return [Items(len(places), without)]

@@ -1,0 +1,29 @@
+"""Picks, from all that a debug build prints as it stops, what went wrong and on which line."""
+
+import re
+
+from ..run.job import Program
+from ..text import read_text, safe
+
+# What the sanitizers, the library's assertions and the other languages say first.
+FINDING = (
+    r"runtime error: .*|Assertion .* failed|AddressSanitizer: (?!ABRT|DEADLYSIGNAL)[\w-]+|what\(\): .*"
+    r"|(?m:^\w+(?:Error|Exception)\b.*)|Runtime error \d+|java\.lang\.\w+.*|panic.*"
+)
+
+
+def finding_in(stderr: str, program: Program) -> str:
+    """Empty if no line of the source is named."""
+    if not program.source:
+        return ""
+    name = re.escape(program.source_name)
+    in_a_trace = re.search(rf"(?:^|[\s/(]){name}:(\d+)|line (\d+) of \S*{name}", stderr)
+    # Python's traceback has the innermost call last.
+    in_python = re.findall(rf'{name}", line (\d+)', stderr)
+    if not in_a_trace and not in_python:
+        return ""
+    number = int(in_a_trace[1] or in_a_trace[2] if in_a_trace else in_python[-1])
+    what = re.search(FINDING, stderr)
+    lines = [f"{program.source.name}:{number}: {what[0] if what else 'it stopped here'}"]
+    lines += ["    " + line.strip() for line in read_text(program.source).split("\n")[number - 1 : number]]
+    return "\n".join(map(safe, lines))

@@ -1,0 +1,52 @@
+"""What judging gives."""
+
+from typing import NamedTuple
+
+from ..run.job import Run
+from ..text import Preview
+from .compare import Difference
+from .names import Verdict
+
+
+class Outcome(NamedTuple):
+    verdict: Verdict
+    detail: str = ""  # For people, and safe to print.
+    points: float | None = (
+        None  # If a checker names some. A case's full points are 1 unless it says otherwise.
+    )
+    is_malformed: bool = False
+    lacks_output_file: bool = False
+    message: str = ""  # The checker's own words, which `detail` holds too.
+    difference: Difference | None = None
+
+
+class Evidence(NamedTuple):
+    """What is shown of a failure."""
+
+    input: Preview
+    output: Preview | None
+    answer: Preview | None
+    dialogue: list[tuple[bool, str]]  # Its last lines, each after whether the solution said it.
+
+
+class Result(NamedTuple):
+    case: str
+    outcome: Outcome
+    run: Run | None = None  # Without its output.
+    worth: float = 1
+    evidence: Evidence | None = None
+
+    @property
+    def verdict(self) -> Verdict:
+        return self.outcome.verdict
+
+    @property
+    def has_passed(self) -> bool:
+        return self.outcome.verdict == Verdict.AC
+
+    @property
+    def earned(self) -> float:
+        points = self.outcome.points
+        if self.has_passed:
+            return self.worth if points is None else points
+        return min(max(points or 0, 0), self.worth)

@@ -1,0 +1,95 @@
+"""Adds the results of cases up to the score of their groups."""
+
+import fnmatch
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from ..errors import KitError
+from ..problem.model import Group
+from .result import Result
+
+# Gives a case's result by its name. It is asked only for those that count, so it may judge them on demand.
+Results = Callable[[str], Result]
+RULES: dict[str, Callable[[list[float]], float]] = {
+    "sum": sum,
+    "min": min,
+    "max": max,
+    "avg": lambda points: sum(points) / len(points),
+}
+
+
+class Score(NamedTuple):
+    points: float
+    has_passed: bool
+
+
+class GroupScore(NamedTuple):
+    group: Group
+    points: float
+    has_passed: bool
+
+
+def unmatched(root: Group, names: Sequence[str]) -> list[str]:
+    """A line for each pattern that no case matches."""
+    patterns = ((group, pattern) for group in leaves(root) for pattern in group.patterns)
+    return [
+        f"groups.{group.name}: no case matches '{pattern}'"
+        for group, pattern in patterns
+        if not fnmatch.filter(names, pattern)
+    ]
+
+
+def resolved(root: Group, names: Sequence[str]) -> Group:
+    """With the names of the cases that its patterns match."""
+    if faults := unmatched(root, names):
+        raise KitError(faults[0])
+    matches = {name for pattern in root.patterns for name in fnmatch.filter(names, pattern)}
+    parts: list[Group | str] = list(root.parts)
+    for place, part in enumerate(parts):
+        if isinstance(part, Group):
+            parts[place] = resolved(part, names)
+    return root._replace(parts=parts + [name for name in names if name in matches], patterns=())
+
+
+def groups_in(group: Group) -> Iterator[Group]:
+    yield group
+    for part in group.parts:
+        if isinstance(part, Group):
+            yield from groups_in(part)
+
+
+def leaves(root: Group) -> list[Group]:
+    """The groups that people see: those that hold cases."""
+    return [group for group in groups_in(root) if group.patterns or cases_of(group)]
+
+
+def cases_of(group: Group) -> list[str]:
+    return [part for part in group.parts if isinstance(part, str)]
+
+
+def score_of(group: Group, results: Results) -> Score:
+    if not all(results(name).has_passed for name in group.needs):
+        return Score(0, False)
+    scores = []
+    for part in group.parts:
+        scores.append(
+            score_of(part, results) if isinstance(part, Group) else case_score(results(part), group)
+        )
+        if not scores[-1].has_passed and (group.stops_at_a_failure or group.rule == "all"):
+            break
+    passes = [score.has_passed for score in scores]
+    has_passed = {"all": all(passes), "any": any(passes), "always": True}[group.passes_with]
+    if not has_passed and (group.forfeits or group.rule == "all"):
+        return Score(0, False)
+    points = (
+        group.points or 0 if group.rule == "all" else RULES[group.rule]([score.points for score in scores])
+    )
+    return Score(points, has_passed)
+
+
+def case_score(result: Result, group: Group) -> Score:
+    return Score(result.earned or (0 if result.has_passed else group.failure_points), result.has_passed)
+
+
+def group_scores(root: Group, results: Results) -> list[GroupScore]:
+    return [GroupScore(group, *score_of(group, results)) for group in leaves(root)]

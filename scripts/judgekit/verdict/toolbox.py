@@ -1,0 +1,69 @@
+"""Builds and runs a problem's own programs."""
+
+from ..build.builder import Builder
+from ..errors import CompileError, KitError, ToolError
+from ..files import scratch_folder
+from ..problem.model import Problem, Source, Tool
+from ..run.job import TOOL_LIMITS, Content, Job, Program, Run, fault_of, why_failed
+from ..run.runner import Runner
+from .names import Verdict
+
+# The exit statuses with which a validator accepts, by its style.
+ACCEPTING = {"kattis": (42,), "testlib": (0,), "": (0, 42)}
+
+
+class Toolbox:
+    """With `is_warm`, a Python script starts once, and each run of it is a fork."""
+
+    def __init__(self, problem: Problem, runner: Runner, is_warm: bool = False) -> None:
+        self.problem, self.runner, self.is_warm = problem, runner, is_warm
+        self.builder = Builder(runner, problem.include, problem.preferred_languages)
+        self.programs: dict[Source, Program] = {}
+
+    def program(self, tool: Tool) -> Program:
+        if tool.source not in self.programs:
+            self.programs[tool.source] = self.build(tool)
+        return self.programs[tool.source]
+
+    def build(self, tool: Tool) -> Program:
+        if (path := tool.source.path) and not path.exists():
+            raise KitError(f"{path.parent} has no {path.stem}: expected a source such as {path.name}")
+        try:
+            program = self.builder.build(tool.source)
+        except CompileError as error:
+            raise KitError(f"JE: {tool.role} does not compile\n{error}") from None
+        if self.is_warm:
+            from ..run.warm import warmed
+
+            return warmed(program)
+        return program
+
+    def job(self, tool: Tool, source: Content | None = None) -> Job:
+        return Job(self.program(tool), tool.arguments, source, TOOL_LIMITS._replace(seconds=tool.seconds))
+
+    def generate(self, generator: Tool, written_file: str = "") -> bytes:
+        job = self.job(generator)
+        if not (written_file or self.problem.needs_fresh_folder):
+            return succeeded(generator, job, self.runner.run(job)).output
+        with scratch_folder() as folder:
+            run = succeeded(generator, job, self.runner.run(job._replace(folder=folder)))
+            if written_file and not (folder / written_file).is_file():
+                raise ToolError(f"{generator.role} has written no file {written_file}")
+            return (folder / written_file).read_bytes() if written_file else run.output
+
+    def objection(self, validator: Tool, text: Content) -> str | None:
+        """Why the validator does not take the text for the judge's strict input, if it does not."""
+        job = self.job(validator, text)
+        run = self.runner.run(job)
+        if run.status in ACCEPTING[validator.style]:
+            return None
+        if (fault := fault_of(run, job.program, job.limits)) and fault.verdict != Verdict.RE:
+            succeeded(validator, job, run)
+        hint = ', which accepts only with style = "testlib"' if run.status == 0 else ""
+        return f"{run.ending}{hint}\n{run.stderr}".rstrip()
+
+
+def succeeded(tool: Tool, job: Job, run: Run) -> Run:
+    if run.status != 0:
+        raise ToolError(f"{tool.role} failed: {why_failed(run, job)}\n{run.stderr}".rstrip())
+    return run
