@@ -15,10 +15,15 @@ constexpr std::size_t max_word_bytes = 255;
 constexpr std::size_t iccf_move_digits = 4;
 /// As many as always fit 64 bits.
 constexpr std::size_t max_number_digits = 18;
+/// How far a result may run on: two more words, and a blank line before each in double-spaced text.
+constexpr int max_later_result_lines = 4;
 constexpr std::string_view windows_1252_ellipsis = "\x85";
 
 bool is_result(std::string_view word) {
     return word == "1-0" || word == "0-1" || word == "1/2-1/2" || word == "1/2";
+}
+bool is_unfinished_result(std::string_view text) {
+    return text == "1" || text == "0" || text == "1-" || text == "0-" || text == "1/2-";
 }
 bool is_move(std::string_view word) { return parse_san(word, Color::white) || is_null_move(word); }
 
@@ -59,15 +64,23 @@ bool has_bracketed_promotion(std::string_view word, std::string_view rest) {
 
 bool opens_first_move(std::string_view text) { return take(text, "1") && take_dots(text) == 1; }
 
+std::string_view return_to_held_line(TextSource& input, std::size_t unread) {
+    input.rewind();
+    input.release();
+    input.next_line();
+    const std::string_view line = trimmed(input.line());
+    return line.substr(line.size() - unread);
+}
+
 [[gnu::flatten]] void MainLine::take_word(std::string_view& rest) {
     const bool is_mid_game =
         stage_ == Stage::moves && !follows_blank_line_ && !follows_novelty_ && letters_.are_english();
     std::string_view unread = rest;  // A copy, which can stay in registers.
     while (is_mid_game && take_usual_word(unread)) continue;
     rest = unread;
-    const std::string_view word = take_while(rest, is_in_word);
+    std::string_view word = take_while(rest, is_in_word);
     if (word.empty()) return;
-    const bool may_open_spaced_result = !is_letter(word[0]) && !rest.empty() && is_blank(rest[0]);
+    const bool may_open_spaced_result = !is_letter(word[0]) && (rest.empty() || is_blank(rest[0]));
     if (may_open_spaced_result && take_spaced_result(word, rest)) return;
     std::all_of(word.begin(), word.end(), is_digit) ? take_digits(word, rest) : take_unusual_word(word, rest);
 }
@@ -102,14 +115,22 @@ bool MainLine::take_usual_number(std::string_view digits, std::string_view& rest
     return true;
 }
 
-/// `1 - 0`, with a space on either side of its dash or on both.
-[[gnu::noinline]] bool MainLine::take_spaced_result(std::string_view word, std::string_view& rest) {
+/// `1 - 0`, with a space or a line end on either side of its dash or on both. Reading ahead may move the line
+/// in memory, so `word` and `rest` are then found again.
+[[gnu::noinline]] bool MainLine::take_spaced_result(std::string_view& word, std::string_view& rest) {
     constexpr int most_words = 3;
     std::string joined = plain_spelling(word);
     if (joined.empty() || (joined[0] != '0' && joined[0] != '1')) return false;
     std::string_view after = rest;
     for (int words = 2; words <= most_words; ++words) {
         take_while(after, is_blank);
+        if (after.empty() && is_unfinished_result(joined)) {
+            input_.hold();
+            if (take_end_of_result(joined, rest)) return true;
+            rest = return_to_held_line(input_, word.size() + rest.size());
+            word = take_while(rest, is_in_word);
+            return false;
+        }
         joined += plain_spelling(take_while(after, is_in_word));
         if (!is_result(joined) || opens_with_dot(after)) continue;
         rest = after;
@@ -117,6 +138,26 @@ bool MainLine::take_usual_number(std::string_view digits, std::string_view& rest
         return true;
     }
     return false;
+}
+
+/// Reads on from the held line, and releases it if the next words finish the result.
+bool MainLine::take_end_of_result(std::string joined, std::string_view& rest) {
+    std::string_view line;
+    for (int lines = 0; is_unfinished_result(joined);) {
+        take_while(line, is_blank);
+        if (line.empty()) {
+            if (++lines > max_later_result_lines || !input_.next_line()) return false;
+            line = trimmed(input_.line());
+            continue;
+        }
+        if (!is_in_word(line[0])) return false;
+        joined += plain_spelling(take_while(line, is_in_word));
+    }
+    if (!is_result(joined) || opens_with_dot(line)) return false;
+    input_.release();
+    rest = line;
+    see_result(joined, joined);
+    return true;
 }
 
 [[gnu::noinline]] void MainLine::take_digits(std::string_view digits, std::string_view& rest) {

@@ -9,13 +9,13 @@ namespace solverkit::chess {
 /// begins and ends, and tells the visitor. Each `take_` function is given the unread end of the current line.
 class MainLine {
 public:
-    MainLine(const TextSource& input, PgnVisitor& visitor, const Letters& letters)
+    MainLine(TextSource& input, PgnVisitor& visitor, const Letters& letters)
         : input_(input), visitor_(visitor), letters_(letters) {}
 
     [[nodiscard]] bool is_among_moves() const { return stage_ == Stage::moves; }
     [[nodiscard]] std::int64_t plies() const { return plies_; }
 
-    /// Takes one word or more.
+    /// Takes one word or more. A result may run on to a later line, and `rest` is then the end of that one.
     void take_word(std::string_view& rest);
     void see_tag(const Tag& tag);
     void see_result(std::string_view written, std::string_view result);
@@ -33,7 +33,8 @@ private:
 
     bool take_usual_word(std::string_view& rest);
     bool take_usual_number(std::string_view digits, std::string_view& rest);
-    bool take_spaced_result(std::string_view word, std::string_view& rest);
+    bool take_spaced_result(std::string_view& word, std::string_view& rest);
+    bool take_end_of_result(std::string joined, std::string_view& rest);
     void take_digits(std::string_view digits, std::string_view& rest);
     bool take_pair_of_squares(std::string_view from, std::string_view& rest);
     void take_unusual_word(std::string_view word, std::string_view& rest);
@@ -51,7 +52,7 @@ private:
     void settle_doubts();
     void close_game();
 
-    const TextSource& input_;
+    TextSource& input_;
     PgnVisitor& visitor_;
     const Letters& letters_;
     Stage stage_ = Stage::between_games;
@@ -83,5 +84,8 @@ constexpr bool is_in_word(char c) { return pgn_bytes[static_cast<unsigned char>(
 
 /// Whether the text opens with `1.`, and not with `1...`.
 bool opens_first_move(std::string_view text);
+
+/// Makes the held line the current one again, and gives that many bytes from the end of its text.
+std::string_view return_to_held_line(TextSource& input, std::size_t unread);
 
 }  // namespace solverkit::chess

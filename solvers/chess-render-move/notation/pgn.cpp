@@ -108,11 +108,7 @@ private:
                 return true;
             }
         }
-        input_.rewind();
-        input_.release();
-        input_.next_line();
-        rest_ = trimmed(input_.line());
-        rest_.remove_prefix(rest_.size() - unread);
+        rest_ = return_to_held_line(input_, unread);
         line_of_failed_join_ = input_.line_number();
         return false;
     }

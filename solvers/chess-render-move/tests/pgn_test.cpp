@@ -81,6 +81,25 @@ BOOST_AUTO_TEST_CASE(games_are_told_apart_without_blank_lines_results_or_moves) 
     check_answer(final_positions(" \n{no game}"), "");
 }
 
+BOOST_AUTO_TEST_CASE(a_spaced_result_may_be_broken_across_lines) {
+    for (const std::string result : {"1 -\n0", "1\n- 0", "1\n-\n0", "1-\n0", "1\n-0", "0 - \r\n 1", "0\r– 1",
+                                     "1\n\n-\n\n0", "1/2-\n1/2", "½ -\n½", "½\n- ½"}) {
+        BOOST_TEST_CONTEXT(result) {
+            check_answer(final_positions("1. e4 " + result), after_e4);
+            check_answer(final_positions("1. e4 " + result + " 1. e4 f6"), std::string(after_e4) + after_f6);
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_line_that_only_seems_to_end_in_part_of_a_result_is_read_as_it_stands) {
+    check_answer(final_positions("{é} 1\ne4 e5 2\nNf3"), after_nf3);
+    check_answer(final_positions("1\n{" + std::string(300'000, 'x') + "} e4"), after_e4);
+    check_answer(final_positions("1\n\n\n\n\n\ne4"), after_e4);
+    check_answer(final_positions("1. e4 1/2 -"), after_e4);
+    check_fault(final_positions("1. e4 0 -\n1. e5"), {"", "1:7", "1...0 is no move"});
+    check_fault(final_positions("1. e4 0"), {"", "1:7", "1...0 is no move"});
+}
+
 BOOST_AUTO_TEST_CASE(a_bad_game_is_reported_and_the_next_is_still_played) {
     const std::string knights = from_fen("4k3/8/1n3n2/8/8/8/8/4K3 b - - 0 14");
     for (Fault fault : std::vector<Fault>{
