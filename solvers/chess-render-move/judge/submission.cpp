@@ -13,7 +13,8 @@
 // Row by row from A8 to H1. White's pieces are capitals, Black's are small letters, and a dot is no piece.
 using Board = std::string;
 
-// The pieces side by side, in the order of `kinds`. The square shows through a colon.
+// The pieces side by side, in the order of `kinds`, with one space between them. A colon is background: it
+// stays on a dark square, and becomes a space on a light one.
 const std::string kinds = ".pnbrqk";
 const std::array<std::string, 5> white_drawings = {R"(::::: ::::: ::::: ::::: ::::: :www: :_+_:)",  //
                                                    R"(::::: ::(): :_,,: :(/): |_|_| :) (: :) (:)",  //
@@ -71,6 +72,7 @@ Board after_move(Board board, const std::string& move) {
     const int from = square_of(move[0], move[1]);
     const int to = square_of(move[3], move[4]);
     const char piece = board[from];
+    // A move onto its own square counts as this too.
     const bool hits_own_piece = board[to] != '.' && is_white(board[to]) == is_white(piece);
     if (piece == '.' || hits_own_piece) return board;
 
