@@ -124,10 +124,10 @@ bool MainLine::take_usual_number(std::string_view digits, std::string_view& rest
     std::string_view after = rest;
     for (int words = 2; words <= most_words; ++words) {
         take_while(after, is_blank);
-        if (after.empty() && is_unfinished_result(joined)) {
-            input_.hold();
+        if (after.empty() && later_lines_ != nullptr && is_unfinished_result(joined)) {
+            later_lines_->hold();
             if (take_end_of_result(joined, rest)) return true;
-            rest = return_to_held_line(input_, word.size() + rest.size());
+            rest = return_to_held_line(*later_lines_, word.size() + rest.size());
             word = take_while(rest, is_in_word);
             return false;
         }
@@ -146,7 +146,7 @@ bool MainLine::take_end_of_result(std::string joined, std::string_view& rest) {
     for (int lines = 0; is_unfinished_result(joined);) {
         take_while(line, is_blank);
         if (line.empty()) {
-            if (++lines > max_later_result_lines || !input_.next_line()) return false;
+            if (++lines > max_later_result_lines || !later_lines_->next_line()) return false;
             line = trimmed(input_.line());
             continue;
         }
@@ -154,7 +154,7 @@ bool MainLine::take_end_of_result(std::string joined, std::string_view& rest) {
         joined += plain_spelling(take_while(line, is_in_word));
     }
     if (!is_result(joined) || opens_with_dot(line)) return false;
-    input_.release();
+    later_lines_->release();
     rest = line;
     see_result(joined, joined);
     return true;

@@ -10,6 +10,10 @@ namespace solverkit::chess {
 class MainLine {
 public:
     MainLine(TextSource& input, PgnVisitor& visitor, const Letters& letters)
+        : input_(input), later_lines_(&input), visitor_(visitor), letters_(letters) {}
+
+    /// It never leaves the current line, so a result must stand on one.
+    MainLine(const TextSource& input, PgnVisitor& visitor, const Letters& letters)
         : input_(input), visitor_(visitor), letters_(letters) {}
 
     [[nodiscard]] bool is_among_moves() const { return stage_ == Stage::moves; }
@@ -52,7 +56,8 @@ private:
     void settle_doubts();
     void close_game();
 
-    TextSource& input_;
+    const TextSource& input_;
+    TextSource* later_lines_ = nullptr;  // The same, if we may read on in it.
     PgnVisitor& visitor_;
     const Letters& letters_;
     Stage stage_ = Stage::between_games;
