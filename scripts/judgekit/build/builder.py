@@ -167,6 +167,9 @@ class Build:
         for name, content in self.sources.copies.items():
             (folder / name).write_bytes(content)
         messages = self.run_the_compiler(folder) if self.template else ""
+        program = filled(self.language.run[:1], folder=folder)[0]
+        if self.template and Path(program).parent == folder and not os.access(program, os.X_OK):
+            raise CompileError(f"{messages}{self.source.name} is a library, and no program")
         (folder / MESSAGES).write_text(messages, encoding="utf-8")
         if self.sandbox:
             return []

@@ -1,6 +1,7 @@
 """Which files make a program, and under which names the compiler gets them."""
 
 import codecs
+import os
 from pathlib import Path
 from typing import NamedTuple
 
@@ -24,12 +25,23 @@ def files_in(folder: Path, language: Language | None, entry: str) -> tuple[Langu
     present = {found.key: found for found in known.values()}
     if not language and len(present) != 1:
         how_many = " and ".join(found.name for found in present.values()) or "no language that the kit knows"
-        raise MissingLanguageError(f"{folder} has sources in {how_many}")
+        raise MissingLanguageError(f"{folder.name}/ has sources in {how_many}")
     language = language or next(iter(present.values()))
     files = [path for path in known if known[path].key == language.key or not language.suffixes]
     if not files:
         raise MissingLanguageError(f"{folder} has no source in {language.name}")
-    files.sort(key=lambda path: (entry not in (path.name, path.stem), path.stem.lower() not in ENTRY_STEMS))
+
+    def is_used_by_another(path: Path) -> bool:
+        return any(os.fsencode(path.stem) in other.read_bytes() for other in files if other != path)
+
+    def rank(path: Path) -> tuple[bool, ...]:
+        return (
+            entry not in (path.name, path.stem),
+            path.stem.lower() not in ENTRY_STEMS,
+            is_used_by_another(path),
+        )
+
+    files = sorted(files, key=rank)
     return language, files if language.takes_many_sources else files[:1]
 
 

@@ -47,10 +47,6 @@ def source_in(folder: Path, stem: str) -> Source | None:
     return next((Source(path) for path in paths if path.exists()), None)
 
 
-def repeated(text: str, times: int = 1, ending: str = "") -> bytes:
-    return (text * times + ending).encode()
-
-
 def labelled(name: str, source: Source, words: list[str]) -> Solution:
     """As on a contest's judge, a solution's verdict is that of the first case it fails."""
     verdicts = {Verdict(word) for word in words} | ({Verdict.PARTIAL} if "WA" in words else set())
@@ -185,7 +181,7 @@ class Reader:
             short_name=str(self.settings.get("short_name", "")),
             samples=None if samples is None else [case_prefix + name for name in samples],
             case_prefix=case_prefix,
-            invalid=[repeated(*entry) for entry in self.settings.get("invalid", [])],
+            invalid=self.settings.get("invalid", []),
             slow_may_time_out=self.settings.get("answers") == "main",
         )
 

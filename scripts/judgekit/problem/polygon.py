@@ -17,18 +17,23 @@ WRONG = frozenset([Verdict.WA, Verdict.PARTIAL, Verdict.OLE])
 SLOW = frozenset([Verdict.TLE])
 LARGE = frozenset([Verdict.MLE])
 PASSED = frozenset([Verdict.AC])
+
+
+def failing_by(verdicts: frozenset[Verdict]) -> Rule:
+    return Rule(permitted=PASSED | verdicts, required=verdicts)
+
+
+# What each tag is called in a report, and what it promises.
 TAGS = {
-    "main": ACCEPTED,
-    "accepted": ACCEPTED,
-    "rejected": Rule(required=WRONG | SLOW | LARGE | {Verdict.RE}),
-    "wrong-answer": Rule(permitted=PASSED | WRONG, required=WRONG),
-    "presentation-error": Rule(permitted=PASSED | WRONG, required=WRONG),
-    "time-limit-exceeded": Rule(permitted=PASSED | SLOW, required=SLOW),
-    "memory-limit-exceeded": Rule(permitted=PASSED | LARGE, required=LARGE),
-    "time-limit-exceeded-or-accepted": Rule(permitted=PASSED | SLOW),
-    "time-limit-exceeded-or-memory-limit-exceeded": Rule(
-        permitted=PASSED | SLOW | LARGE, required=SLOW | LARGE
-    ),
+    "main": ("AC", ACCEPTED),
+    "accepted": ("AC", ACCEPTED),
+    "rejected": ("rejected", Rule(required=WRONG | SLOW | LARGE | {Verdict.RE})),
+    "wrong-answer": ("WA", failing_by(WRONG)),
+    "presentation-error": ("WA", failing_by(WRONG)),
+    "time-limit-exceeded": ("TLE", failing_by(SLOW)),
+    "memory-limit-exceeded": ("MLE", failing_by(LARGE)),
+    "time-limit-exceeded-or-accepted": ("TLE or AC", Rule(permitted=PASSED | SLOW)),
+    "time-limit-exceeded-or-memory-limit-exceeded": ("TLE or MLE", failing_by(SLOW | LARGE)),
 }
 LANGUAGE_CODES = {"english": "en", "ukrainian": "uk", "russian": "ru"}
 RUN_COUNT = number("a number", lambda value: value >= 0)
@@ -74,7 +79,7 @@ class Reader:
         self.tests = self.testset.findall("tests/test")
         self.is_scored = any(POINTS(test.get("points", 0), "points") for test in self.tests)
         self.solutions = [self.solution(element) for element in root.findall("assets/solutions/solution")]
-        self.main = next((solution.source for solution in self.solutions if solution.label == "main"), None)
+        self.main = next(map(self.source, root.findall("assets/solutions/solution[@tag='main']")), None)
         self.validators = tuple(self.tools("assets/validators/validator", "the validator"))
         self.checking = Checking(
             checkers=tuple(self.tools("assets/checker", "the checker")),
@@ -151,10 +156,9 @@ class Reader:
         return [Tool(role, self.source(element), "testlib") for element in self.root.findall(path)]
 
     def solution(self, element: Element) -> Solution:
-        tag, source = element.get("tag", ""), self.source(element)
-        return Solution(
-            child(element, "source").get("path", ""), source, tag, [TAGS[tag]] if tag in TAGS else []
-        )
+        tag, name = element.get("tag", ""), child(element, "source").get("path", "")
+        label, rule = TAGS.get(tag, (tag, None))
+        return Solution(name, self.source(element), label, [rule] if rule else [])
 
     def numbered(self, pattern_tag: str, place: int) -> Path:
         pattern = (child(self.testset, pattern_tag).text or "").strip()

@@ -28,10 +28,15 @@ MOST_INVALID_BYTES = 1_000_000_000
 
 
 def is_repetition(value: object) -> bool:
-    if not isinstance(value, list) or not value or list(map(type, value)) != [str, int, str][: len(value)]:
-        return False
-    times = value[1] if len(value) > 1 else 1
-    return bool(len(value[0]) * times < MOST_INVALID_BYTES)
+    shape = [type(part) for part in value] if isinstance(value, list) else []
+    return bool(shape) and shape == [str, int, str][: len(shape)]
+
+
+def repetition(value: object, key: str) -> bytes:
+    parts = rule("[text], [text, times] or [text, times, ending]", is_repetition)(value, key)
+    text, times, ending = parts[0], parts[1] if len(parts) > 1 else 1, "".join(parts[2:])
+    rule("under 1 GB in all", lambda _: len(text) * times < MOST_INVALID_BYTES)(value, key)
+    return f"{text * times}{ending}".encode()
 
 
 def translations(value: object, key: str) -> object:
@@ -41,7 +46,7 @@ def translations(value: object, key: str) -> object:
 
 
 def verdicts(value: object, key: str) -> object:
-    rule("a verdict, or a list of some", lambda value: value != [])(value, key)
+    rule("a verdict, or a list of some", bool)(value, key)
     return one_or_list_of(one_of("AC", "WA", "TLE", "RE", "MLE"))(value, key)
 
 
@@ -82,7 +87,7 @@ SETTINGS = record(
     include=list_of(TEXT),
     samples=list_of(TEXT),
     answers=one_of("slow", "main"),
-    invalid=list_of(rule("[text], [text, times] or [text, times, ending], under 1 GB", is_repetition)),
+    invalid=list_of(repetition),
     stress=record(generate=list_of(TEXT), shrink=list_of(one_of(*SHRINKING_WAYS)), blank=TEXT),
     generated=table_of(generated_case),
     submissions=table_of(verdicts),

@@ -1,9 +1,11 @@
 """A Kattis package's data/: its cases, and the settings that each inherits from the folders above it."""
 
+import os
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from ...console import warn
 from ...errors import KitError
 from ...schema import POINTS, number, one_of, some_of
 from ..model import Case, Checking, Comparison, Tool
@@ -109,7 +111,7 @@ class Data:
         tops = [self.folder(self.path / name, own or {}, ()) for name in ("sample", "secret")]
         self.root = Folder("", self.path, own, own or {}, [top for top in tops if top.all_cases()])
         self.secret = tops[1]
-        if not self.secret.all_cases():
+        if not (self.secret if package.is_scored else self.root).all_cases():
             raise KitError(f"{self.secret.path}: found no case, expected NAME.in beside NAME.ans")
 
     def own_settings(self, folder: Path) -> Settings | None:
@@ -128,11 +130,16 @@ class Data:
                 parts += [inner] if inner.all_cases() else []
             elif entry.suffix == ".in":
                 parts.append(self.case(entry, settings))
-            elif (
-                entry.suffix == ".ans" and path.name != "sample" and not entry.with_suffix(".in").is_symlink()
-            ):
-                require(entry.with_suffix(".in"), entry)
+            elif entry.suffix == ".ans" and not os.path.lexists(entry.with_suffix(".in")):
+                self.note_lone_answer(entry)
         return Folder(str(path.relative_to(self.path)), path, own, settings, parts)
+
+    def note_lone_answer(self, path: Path) -> None:
+        """A sample may be there only to be shown, and an interactive problem's empty answer holds nothing."""
+        if "interactive" in self.package.kinds and path.stat().st_size == 0:
+            warn(f"{path} has no input beside it, so that case is left out")
+        elif path.parent.name != "sample":
+            require(path.with_suffix(".in"), path)
 
     def case(self, path: Path, inherited: Settings, needs_answer: bool = True) -> Case:
         answer, own, files = (path.with_suffix(suffix) for suffix in (".ans", ".yaml", ".files"))
@@ -156,7 +163,12 @@ class Data:
 
     def validators(self, settings: Settings) -> tuple[Tool, ...]:
         return tuple(
-            Tool(f"the validator {name}", source, "kattis", tuple(arguments_for(name, settings, "input")))
+            Tool(
+                "the validator" + f" {name}" * (name != "validator"),
+                source,
+                "kattis",
+                tuple(arguments_for(name, settings, "input")),
+            )
             for name, source in self.input_validators.items()
         )
 

@@ -31,6 +31,14 @@ LEGACY_FOLDERS: dict[str, dict[str, Any]] = CURRENT_FOLDERS | {
     "time_limit_exceeded": {"permitted": ["AC", "WA", "TLE"], "required": ["TLE"]},
     "run_time_error": {"required": ["RTE"]},
 }
+SHOWN_AS = {
+    "accepted": "AC",
+    "partially_accepted": "partly accepted",
+    "wrong_answer": "WA",
+    "time_limit_exceeded": "TLE",
+    "run_time_error": "RE",
+    "brute_force": "TLE or RE",
+}
 # DOMjudge lets a source name the verdicts that it may get as a whole.
 ANNOTATION = rb"@EXPECTED_RESULTS@:[ \t]*([A-Za-z_, \t-]+)"
 ANNOTATED = {
@@ -128,4 +136,4 @@ def solution(package: Package, path: Path, listed: dict[str, dict[str, Any]]) ->
         language=LANGUAGE_KEYS.get(language, language), entry=merged.get("entrypoint", "")
     )
     sets_time_limit = ACCEPTED in rules and merged.get("use_for_time_limit", True)
-    return Solution(name, source, label, rules, sets_time_limit=sets_time_limit)
+    return Solution(name, source, SHOWN_AS.get(label, label), rules, sets_time_limit=sets_time_limit)
