@@ -29,7 +29,7 @@ MOST_INVALID_BYTES = 1_000_000_000
 
 def is_repetition(value: object) -> bool:
     shape = [type(part) for part in value] if isinstance(value, list) else []
-    return bool(shape) and shape == [str, int, str][: len(shape)]
+    return shape in ([str], [str, int], [str, int, str])
 
 
 def repetition(value: object, key: str) -> bytes:

@@ -11,6 +11,11 @@ from ..errors import KitError
 from .job import Content, Job, Run, bytes_of
 
 LOCALE = {"LANG": "C.UTF-8"}
+# With these, one program would get different verdicts for different users.
+PERSONAL = (
+    *("LC_", "LANGUAGE", "JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS"),
+    *("PYTHONUNBUFFERED", "PYTHONIOENCODING", "PYTHONOPTIMIZE", "PYTHONINSPECT", "PYTHONWARNINGS"),
+)
 OUTPUT_DESCRIPTOR = 3
 Fields = Iterator[tuple[str, object]]
 
@@ -20,8 +25,8 @@ def path_of(descriptor: int) -> str:
     return f"/proc/{os.getpid()}/fd/{descriptor}"
 
 
-def without_locale(variables: Mapping[str, str]) -> dict[str, str]:
-    return {name: value for name, value in variables.items() if not name.startswith(("LC_", "LANGUAGE"))}
+def impersonal(variables: Mapping[str, str]) -> dict[str, str]:
+    return {name: value for name, value in variables.items() if not name.startswith(PERSONAL)} | LOCALE
 
 
 class Channel:
@@ -38,7 +43,7 @@ class Channel:
             self.pid = os.posix_spawn(
                 warden,
                 [str(warden)],
-                without_locale(os.environ) | LOCALE,
+                impersonal(os.environ),
                 file_actions=[(os.POSIX_SPAWN_DUP2, ours, its) for its, ours in streams.items()],
                 setsid=True,  # Ctrl-C passes it by, so it lives to clean up.
             )

@@ -9,6 +9,7 @@ import atexit
 import builtins
 import gc
 import os
+import resource  # noqa: F401 (os.wait4 would load it later, which would look like the script's doing)
 import sys
 
 ORDERS = 3
