@@ -13,7 +13,7 @@ from programs import BIN, PROGRAMS, ROOT, ProgramTest, options_of
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 # A file to write is a block after a paragraph that opens with its path and ends with a colon.
 EXAMPLE = re.compile(
-    r"^```console\n(?P<session>.*?)^```$|^`(?P<path>solvers/[^`]+)`(?:[^\n]|\n(?!\n))*:\n\n```\w+\n(?P<text>.*?)^```$",
+    r"^```console\n(?P<session>.*?)^```$|^`(?P<path>[\w/]+\.\w+)`(?:[^\n]|\n(?!\n))*:\n\n```\w+\n(?P<text>.*?)^```$",
     re.MULTILINE | re.DOTALL,
 )
 # The legend of the rogue's picture looks like a prompt.
@@ -38,18 +38,21 @@ class Manual(ProgramTest):
         result = subprocess.run(
             ["bash", "-c", command],
             cwd=self.folder,
-            env=environment | {"PATH": f"{BIN}:{os.environ['PATH']}"},
+            env=environment | {"PATH": f"{self.folder}/bin:{BIN}:{os.environ['PATH']}"},
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             encoding="utf-8",
             timeout=PATIENCE_SECONDS,
         )
+        expected = expected.replace("solverkit-judge:", "judge:")  # A checkout's kit calls itself so.
         if not re.fullmatch(".*".join(map(re.escape, expected.split("…"))), result.stdout, re.DOTALL):
             self.assertEqual(result.stdout, expected)
 
     def test_every_example_prints_what_the_page_shows(self):
         copy_project(self.folder)
+        (self.folder / "bin").mkdir()
+        self.file("bin/solverkit-judge", f'#!/bin/sh\nexec {self.folder}/scripts/judge "$@"\n'.encode()).chmod(0o755)
         examples = [found for page in PAGES for found in EXAMPLE.finditer(page.read_text(encoding="utf-8"))]
         self.assertTrue(examples)
         for example in examples:
