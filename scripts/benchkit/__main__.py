@@ -10,6 +10,7 @@ from judgekit.errors import KitError
 
 from . import solvers
 from .bundles import compiling
+from .contestant import contestant
 from .harness import harness
 from .measure import on_cores
 from .table import HEADING
@@ -25,6 +26,7 @@ GROUPS = (
     "perft",
     "compiling",
     "harness",
+    "contestant",
     "memory",
     "growth",
 )
@@ -49,6 +51,7 @@ def main() -> int:
         "perft": solvers.perft(),
         "compiling": compiling(),
         "harness": harness(),
+        "contestant": contestant(),
         "memory": solvers.memory(),
         "growth": solvers.growth(),
     }

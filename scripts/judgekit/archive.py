@@ -8,6 +8,7 @@ import zipfile
 import zlib
 from pathlib import Path, PurePosixPath
 
+from .console import warn
 from .errors import KitError
 
 MOST_BYTES = 4 << 30
@@ -23,6 +24,10 @@ def unpack(path: Path, folder: Path) -> None:
     try:
         with zipfile.ZipFile(path) as archive:
             members = members_of(archive)
+            if any(
+                os.fsencode(name).decode(errors="ignore").encode() != os.fsencode(name) for name in members
+            ):
+                warn(f"{path.name} has names that are not UTF-8: to keep them, unpack it where it was made")
             # Links come last, so that nothing is written through one.
             for name, member in sorted(members.items(), key=lambda item: is_link(item[1])):
                 try:

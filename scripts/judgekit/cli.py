@@ -14,7 +14,7 @@ from types import ModuleType
 
 from .build import cache
 from .build.warden import warden_program
-from .commands.options import Parser
+from .commands.options import Parser, with_flags_attached
 from .console import note, show_progress
 from .errors import KitError, UsageError
 from .installation import NAME, release, shipped_problems
@@ -64,7 +64,7 @@ def main() -> int:
         if signal.getsignal(stop) != signal.SIG_IGN:  # As under nohup.
             signal.signal(stop, lambda number, _: sys.exit(SIGNAL_BASE + number))
     try:
-        command, arguments = read_command_line(sys.argv[1:])
+        command, arguments = read_command_line(with_flags_attached(sys.argv[1:]))
         with Runner(warden_program) as runner:
             status: int = command.run(arguments, runner)
         cache.remove_the_unused()

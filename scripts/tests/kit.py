@@ -1,17 +1,30 @@
 """Runs scripts/judge as a user does, in a folder of the test's own."""
 
+import importlib.util
+import io
 import json
 import os
 import shutil
 import subprocess
 import sys
 import unittest
+import zipfile
+from unittest import mock
 
 from programs import ROOT, ProgramTest
 
 JUDGE = [sys.executable, str(ROOT / "scripts" / "judge")]
 PATIENCE_SECONDS = 300
 ADD = "print(sum(map(int, input().split())))\n"
+SUM_PROBLEM = {
+    "problem.toml": "format = 1\n",
+    "main.py": ADD,
+    "tests/small.in": "2 2\n",
+    "tests/small.ans": "4\n",
+    "tests/large.in": "70 80\n",
+    "tests/large.ans": "150\n",
+}
+SUM_GROUPS = "[groups]\nsmall = { points = 30, cases = ['small'] }\nall = { points = 70, cases = ['*'] }\n"
 
 # Stands in for testlib, with two habits that trouble a wrapper: it exits, and it minds not being registered.
 TESTLIB = """#pragma once
@@ -49,6 +62,19 @@ def needs(*tools):
     return unittest.skipIf(missing and not os.environ.get("SOLVERKIT_NO_SKIP"), f"{missing} is not installed")
 
 
+needs_yaml = unittest.skipIf(
+    not importlib.util.find_spec("yaml") and not os.environ.get("SOLVERKIT_NO_SKIP"),
+    "PyYAML is not installed",
+)
+
+
+def zipped(files):
+    with zipfile.ZipFile(buffer := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return buffer.getvalue()
+
+
 def copy_project(folder):
     for name in ("common", "docs", "scripts", "solvers", "testdata"):
         shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
@@ -73,7 +99,25 @@ class KitTest(ProgramTest):
 
     def program(self, text, name="solution.py"):
         (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
-        return self.file(name, text.encode())
+        return self.file(name, text if isinstance(text, bytes) else text.encode())
+
+    def set_variables(self, **variables):
+        self.enterContext(
+            mock.patch.dict(os.environ, {name: str(value) for name, value in variables.items()})
+        )
+
+    def use_one_core(self):
+        self.addCleanup(os.sched_setaffinity, 0, os.sched_getaffinity(0))
+        os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
+
+    def keep_the_core_busy(self):
+        self.use_one_core()
+        spinner = self.enterContext(subprocess.Popen(["sh", "-c", "while :; do :; done"]))
+        self.addCleanup(spinner.kill)
+
+    def mount(self, *options):
+        """From now on the kit sees these of bubblewrap's mounts."""
+        self.kit = ["bwrap", "--dev-bind", "/", "/", *map(str, options), *self.kit]
 
     def write(self, files, folder="."):
         for name, text in files.items():
@@ -84,12 +128,32 @@ class KitTest(ProgramTest):
             [*self.kit, *map(str, arguments)],
             cwd=self.folder,
             capture_output=True,
-            text=True,
+            encoding="utf-8",
+            errors="backslashreplace",
             timeout=PATIENCE_SECONDS,
         )
-        self.assertNotRegex(result.stderr, r'File ".*judgekit')
-        self.assertEqual(result.returncode, status, result.stdout + result.stderr)
+        self.assertNotRegex(result.stderr, r'File ".*judgekit', result.stderr)
+        self.assertIn(
+            result.returncode, (0, 1) if status is None else (status,), result.stdout + result.stderr
+        )
         return result
+
+    def verdicts(self, *arguments, status=None):
+        """Of `test`, by the case's name."""
+        report = self.folder / "report.json"
+        report.unlink(missing_ok=True)
+        self.last = self.judge("test", *arguments, "--json", report, status=status)
+        self.assertTrue(report.exists(), self.last.stderr)
+        self.report = json.loads(report.read_bytes())
+        return {case["case"]: case["verdict"] for case in self.report["cases"]}
+
+    def marks(self, *arguments, status=0):
+        """Of `grade`: each person's total."""
+        self.last = self.judge("grade", *arguments, "--json", "marks.json", status=status)
+        self.people = {
+            each["name"]: each for each in json.loads((self.folder / "marks.json").read_bytes())["people"]
+        }
+        return {name: person["total"] for name, person in self.people.items()}
 
     def trial(self, solution, *options, verdicts):
         """Expects these verdicts on cases/. Returns what was shown, and the JSON report's cases."""

@@ -13,7 +13,10 @@ from programs import BIN, PROGRAMS, ROOT, ProgramTest, options_of
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 # A file to write is a block after a paragraph that opens with its path and ends with a colon.
 EXAMPLE = re.compile(
-    r"^```console\n(?P<session>.*?)^```$|^`(?P<path>[\w/]+\.\w+)`(?:[^\n]|\n(?!\n))*:\n\n```\w+\n(?P<text>.*?)^```$",
+    (
+        r"^```console\n(?P<session>.*?)^```$|^`(?P<path>[\w/]+\.\w+)`(?:[^\n"
+        r"]|\n(?!\n))*:\n\n```\w+\n(?P<text>.*?)^```$"
+    ),
     re.MULTILINE | re.DOTALL,
 )
 # The legend of the rogue's picture looks like a prompt.
@@ -52,7 +55,9 @@ class Manual(ProgramTest):
     def test_every_example_prints_what_the_page_shows(self):
         copy_project(self.folder)
         (self.folder / "bin").mkdir()
-        self.file("bin/solverkit-judge", f'#!/bin/sh\nexec {self.folder}/scripts/judge "$@"\n'.encode()).chmod(0o755)
+        self.file(
+            "bin/solverkit-judge", f'#!/bin/sh\nexec {self.folder}/scripts/judge "$@"\n'.encode()
+        ).chmod(0o755)
         examples = [found for page in PAGES for found in EXAMPLE.finditer(page.read_text(encoding="utf-8"))]
         self.assertTrue(examples)
         for example in examples:

@@ -1,48 +1,29 @@
 """judge grade, and what its sandbox stops."""
 
 import csv
-import json
 import os
 import socket
 from unittest import mock
 
-from kit import ADD, KitTest, needs
+from kit import ADD, SUM_GROUPS, SUM_PROBLEM, KitTest, needs
 
 from programs import ROOT
-
-PROBLEM = {
-    "problem.toml": "format = 1\n",
-    "main.py": ADD,
-    "tests/small.in": "2 2\n",
-    "tests/small.ans": "4\n",
-    "tests/large.in": "7 8\n",
-    "tests/large.ans": "15\n",
-}
-GROUPS = (
-    "format = 1\n[groups]\nsmall = { points = 30, cases = ['small'] }\nall = { points = 70, cases = ['*'] }"
-)
 
 
 class GradeTest(KitTest):
     def setUp(self):
         super().setUp()
-        self.write(PROBLEM, "sum")
+        self.write(SUM_PROBLEM, "sum")
 
     def grade(self, *arguments, status=0):
         """Gives the result, and each person's total."""
-        result = self.judge(
-            "grade", *arguments, "--solutions", "class", "--json", "marks.json", status=status
-        )
-        self.people = {
-            person["name"]: person
-            for person in json.loads((self.folder / "marks.json").read_bytes())["people"]
-        }
-        return result, {name: person["total"] for name, person in self.people.items()}
+        totals = self.marks(*arguments, "--solutions", "class", status=status)
+        return self.last, totals
 
 
 class Marks(GradeTest):
     def test_a_fault_costs_only_its_own_marks(self):
-        self.write(PROBLEM | {"problem.toml": GROUPS}, "other")
+        self.write(SUM_PROBLEM | {"problem.toml": f"format = 1\n{SUM_GROUPS}"}, "other")
         self.write(
             {
                 "anna/sum.py": ADD,
@@ -72,7 +53,10 @@ class Marks(GradeTest):
         self.program("print('points 0.25'); exit(7)", "sum/checker.py")
         self.assertEqual(self.grade("./sum", "--no-sandbox")[1], {"anna": 25})
         self.program("exit(3)", "sum/checker.py")
-        self.assertIn("0 (JE)", self.grade("./sum", "--no-sandbox", status=1)[0].stdout)
+        self.assertRegex(
+            self.grade("./sum", "--no-sandbox", "--csv", "m.csv", status=1)[0].stdout, r"0 \(JE\) +\?"
+        )
+        self.assertIn('"anna","JE","JE"', (self.folder / "m.csv").read_text(encoding="utf-8"))
 
     def test_names_stay_text_in_a_spreadsheet(self):
         self.write({f"{name}.py": ADD for name in ("=1+1", 'Zoë "Z", Jr', "a;=b")}, "class")
@@ -109,7 +93,8 @@ class Marks(GradeTest):
         self.program(ADD, "class/anna.py")
         self.program("#!/bin/sh\necho no namespaces >&2; exit 1", "bin/bwrap").chmod(0o755)
         self.enterContext(mock.patch.dict(os.environ, PATH=f"{self.folder}/bin:{os.environ['PATH']}"))
-        self.assertIn("--no-sandbox", self.judge("grade", "./sum", "--solutions", "class", status=1).stderr)
+        message = self.judge("grade", "./sum", "--solutions", "class", status=1).stderr
+        self.assertRegex(message, "(?s)no namespaces.*apparmor_restrict.*seccomp=unconfined.*--no-sandbox")
 
 
 @needs("bwrap")
@@ -125,6 +110,7 @@ class Sandbox(GradeTest):
             "neighbour": f"open('{self.folder}/class/honest.py')",
             "home": f"open('{home}/diary')",
             "variable": "import os; os.environ['SECRET']",
+            "first": "import os; assert 'SECRET' in open(f'/proc/{os.getppid()}/environ').read()",
             "write": f"open('{self.folder}/written', 'w')",
             "listener": f"import socket; socket.create_connection({listener.getsockname()}, 5)",
         }

@@ -72,3 +72,58 @@ class Languages(KitTest):
             [line.split() for line in table.splitlines()[1:]],
             [[name, "100", "100"] for name in sorted(SOURCES)],
         )
+
+
+class UsersTable(KitTest):
+    def table(self, text):
+        self.set_variables(XDG_CONFIG_HOME=self.folder / "config")
+        self.program(text, "config/solverkit/languages.toml")
+
+    def test_it_adds_a_language_and_replaces_a_key(self):
+        self.table(
+            """format = 1
+            [shell]
+            suffixes = [".shell"]
+            compile = "cp {source} {folder}/copy"
+            run = "sh {folder}/copy {memory}"
+            [python]
+            run = "python3 -O {source}"
+            """
+        )
+        self.expect("AC", "echo $(($1 - 97))", "--memory-limit", 100, name="my {first}.shell")
+        self.expect("AC", "assert False; print(3)")
+        self.expect("CE", "print(")
+
+    def test_a_bad_one_names_its_file_and_key(self):
+        for text, message in [
+            ("[perl]", "the key 'format' is missing"),
+            ("format = 1\n[perl]\nrun = 'perl'", "'perl.suffixes' is missing"),
+            ("format = 1\n[perl]\nsuffixes = ['pl']", "perl.suffixes: found 'pl'"),
+            ("format = 1\n[cpp]\ncompiler = 'g++'", "found 'cpp.compiler'"),
+            ("format = 1\n[cpp]\nrun = '{sorce}'", "cpp.run: found {sorce}"),
+            ("format = 1\n[cpp]\ncrash = '('", "cpp.crash: missing )"),
+        ]:
+            self.table(text)
+            stderr = self.judge("test", self.program(ADD), "--cases", "cases", status=1).stderr
+            self.assertIn("languages.toml: ", stderr)
+            self.assertIn(message, stderr)
+
+
+class OddSources(KitTest):
+    def test_a_source_is_read_as_editors_save_it(self):
+        for name, content in {
+            "wide.cpp": SOURCES["cpp"].encode("utf-16"),
+            "wide.py": ADD.encode("utf-16"),
+            "notepad.c.txt": SOURCES["c"],
+            "heapq.py": f"from heapq import heappush\n{ADD}",
+            "LOUD.CC": SOURCES["cpp"],
+            "declared.py": f"# coding: cp1251\n# сума\n{ADD}".encode("cp1251"),
+        }.items():
+            self.expect("AC", content, name=name)
+
+    def test_python_that_is_not_utf_8_is_ce(self):
+        self.assertIn("save it as UTF-8", self.expect("CE", f"{ADD}# сума".encode("cp1251"))[0])
+
+    @needs("fpc")
+    def test_a_library_is_ce(self):
+        self.expect("CE", "unit lone; interface implementation end.", name="lone.pas")

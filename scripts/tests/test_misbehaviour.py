@@ -108,6 +108,21 @@ class Processes(KitTest):
         kit.terminate()
         self.assertEqual((kit.wait(PATIENCE_SECONDS), self.survivors()), (143, []))
 
+    def test_a_run_under_nohup_survives_a_hangup(self):
+        solution = "touch started; while [ ! -e hung-up ]; do sleep 0.01; done; echo 3"
+        command = ["nohup", *JUDGE, "test", "--cases", "cases", "--solution", solution, "--time-limit", "100"]
+        with subprocess.Popen(
+            command, cwd=self.folder, stdout=subprocess.DEVNULL, stdin=subprocess.DEVNULL
+        ) as kit:
+            wait_until((self.folder / "started").exists)
+            kit.send_signal(signal.SIGHUP)
+            self.file("hung-up", b"")
+            self.assertEqual(kit.wait(PATIENCE_SECONDS), 0)
+
+    def test_ctrl_c_while_the_kit_loads_is_quiet(self):
+        self.set_variables(PYTHONPATH=self.program("raise KeyboardInterrupt", "early/argparse.py").parent)
+        self.assertEqual(self.judge("test", status=130).stderr, "")
+
     def test_everything_ends_when_the_kit_is_killed(self):
         self.start_a_long_run().kill()
         wait_until(lambda: not self.survivors())

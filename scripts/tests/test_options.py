@@ -42,6 +42,7 @@ class Cases(KitTest):
                 ("001.dat", "001.ans"),
                 ("t.in.1", "t.out.1"),
                 ("t.dummy.in.1a", "t.dummy.out.1a"),
+                ("Test01/SUM.INP", "Test01/SUM.OUT"),
                 ("in/1.in", "out/1.out"),
                 ("main/in/in.txt", "main/out/out.txt"),
             ]
@@ -75,6 +76,29 @@ class Cases(KitTest):
             [line.split()[2] for line in messages.splitlines()],
             ["cases/loop", "cases/in7.txt", "cases/lost.out"],
         )
+
+    def test_inp_files_count_beside_in_files(self):
+        self.write({"SUM.INP": "2 2\n", "SUM.OUT": "4\n"}, "cases")
+        self.trial("echo 3", verdicts=["AC", "WA"])
+
+    def test_what_lies_about_in_a_folder_is_no_case(self):
+        self.write({"01": "1 2", "01.a": "3", "input.txt": "5 5", "output.txt": "stale"}, "polygon")
+        (self.folder / "polygon/latest.log").symlink_to("gone")
+        self.assertEqual(self.verdicts("--solution", "echo 3", "--cases", "polygon", status=0), {"01": "AC"})
+
+    def test_a_wildcard_after_a_script_is_the_shell_s(self):
+        self.write({"g.py": "#!/usr/bin/env python3\nimport sys; print(len(sys.argv))", "a.z": "", "b.z": ""})
+        (self.folder / "g.py").chmod(0o755)
+        self.trial("./g.py *.z", verdicts=["AC"])
+        self.trial("./g.py '*.z' *.none", verdicts=["AC"])
+
+    def test_answer_writes_nothing_for_a_solution_that_wrote_no_file(self):
+        self.file("cases/2.in", b"2 2\n")
+        result = self.judge(
+            "answer", "--cases", "cases", "--solution", "true", "--output-file", "out", status=1
+        )
+        self.assertIn("the solution has written no file out", result.stderr)
+        self.assertFalse((self.folder / "cases/2.ans").exists())
 
     def test_options_that_cannot_be_read_name_their_file(self):
         self.file("cases/1.args", b"--floor 'dots")

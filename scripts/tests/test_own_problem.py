@@ -3,7 +3,7 @@
 import shutil
 import subprocess
 
-from kit import ADD, TESTLIB_PROBLEM, KitTest, needs
+from kit import ADD, SUM_GROUPS, SUM_PROBLEM, TESTLIB_PROBLEM, KitTest, needs
 
 from programs import ROOT
 
@@ -77,6 +77,70 @@ class OwnProblem(KitTest):
         )  # The cases are made while there is a compiler.
         self.kit = [shutil.which("env"), "PATH=", *self.kit]
         self.assertIn("apt install pandoc", self.judge("statement", "rogue-gold", status=1).stderr)
+
+
+class Setter(KitTest):
+    def verify(self, settings, files=(), status=0):
+        self.write(SUM_PROBLEM | {"problem.toml": f"format = 1\n{settings}"} | dict(files), "sum")
+        return self.judge("verify", "./sum", status=status)
+
+    def test_a_solution_s_line_ends_with_its_time_and_score(self):
+        shown = self.verify(
+            f"submissions = {{ 'four.py' = 'WA' }}\n{SUM_GROUPS}", {"four.py": "print(4)"}
+        ).stdout
+        self.assertRegex(shown, r"main solution is AC: slowest [\d.]+ s, score 100\n")
+        self.assertRegex(shown, r"four.py is WA: slowest [\d.]+ s, score 30\n")
+        shown = self.judge("test", "./sum", "sum/four.py", status=1).stdout
+        self.assertTrue(
+            shown.endswith(
+                "group small: 30 of 30\ngroup all: 0 of 70\nscore: 30 of 100\n1 passed, 1 failed\n"
+            )
+        )
+
+    def test_a_label_may_be_mle_or_a_list(self):
+        hoard = {"hoard.py": "hoard = b'x' * (100 << 20)"}
+        for label, status in [("'MLE'", 0), ("['TLE', 'MLE']", 0), ("['WA', 'RE']", 1)]:
+            self.verify(f"memory_limit = 50\nsubmissions = {{ 'hoard.py' = {label} }}", hoard, status)
+
+    def test_an_accepted_solution_near_the_limit_gets_a_warning(self):
+        result = self.verify("time_limit = 2", {"main.py": f"import time; time.sleep(1.05)\n{ADD}"})
+        self.assertIn("over half the time limit", result.stderr)
+
+    def test_it_claims_no_check_that_it_did_not_make(self):
+        validator = {
+            "validator.py": (
+                "import re, sys; exit(42 + (not re.fullmatch(rb'\\d+ \\d+\\n', sys.stdin.buffer.read())))"
+            )
+        }
+        self.assertNotIn("past the limits", self.verify("", validator).stdout)
+        self.assertIn(
+            "FAIL the validator refuses junk, and input past",
+            self.verify('invalid = [["1 1\\n"]]', validator, 1).stdout,
+        )
+
+    def test_a_group_with_no_case_fails_and_a_case_with_no_group_is_named(self):
+        shown = self.verify("groups.a = { points = 1, cases = ['tiny*'] }", status=1).stdout
+        self.assertIn("FAIL each group has its cases\n     groups.a: no case matches 'tiny*'", shown)
+        self.assertIn(
+            "count for nothing: large", self.verify("groups.a = { points = 1, cases = ['small'] }").stderr
+        )
+
+    def test_main_may_answer_for_a_true_brute_force_and_a_case_may_have_its_own_generator(self):
+        settings = "time_limit = 0.5\nanswers = 'main'\ngenerated.far = { seed = 1, generator = 'far.py' }"
+        brute = "a, b = map(int, input().split())\nfor _ in range(b): a += {}\nprint(a)"
+        files = {"far.py": "print(1, 10**12)", "slow.py": brute.format(1)}
+        self.assertIn("it finishes 2 of 3 cases", self.verify(settings, files).stdout)
+        self.assertIn(
+            "FAIL the slow solution", self.verify(settings, files | {"slow.py": brute.format(2)}, 1).stdout
+        )
+
+    def test_settings_that_an_earlier_release_took(self):
+        self.write(
+            SUM_PROBLEM | {"problem.toml": 'format = 1.0\ntime_limit = "0.3"\nmemory_limit = "256"'}, "sum"
+        )
+        self.assertIn(
+            "more than 0.3 s", self.judge("test", "./sum", "--solution", "sleep 9", status=1).stdout
+        )
 
 
 class Bundle(KitTest):

@@ -71,6 +71,9 @@ class NewProblem(KitTest):
         self.assert_refused("validator.py", "", "FAIL the validator accepts all")
 
     def test_a_generator_that_ignores_its_seed(self):
+        self.assert_refused("generator.py", "print(1, 3)", "it ignores its seed")
+
+    def test_a_generator_that_does_not_repeat_itself(self):
         generator = "import pathlib as p; f = p.Path('n'); f.open('a').write('.'); print(f.stat().st_size, 1)"
         self.assert_refused("generator.py", generator, "FAIL the generator repeats itself")
 

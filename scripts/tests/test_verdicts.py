@@ -170,6 +170,15 @@ class Comparisons(KitTest):
             self.trial(f"echo {output}", "--tolerance", 0.001, verdicts=[verdict])
         self.trial("echo 0.5 1000 YES", "--ignore-case", verdicts=["AC"])
 
+    def test_a_tolerance_loses_no_digit_of_a_large_number(self):
+        self.case("1", b"", b"1000000000000000 100000000000000000000000000000")
+        for output, verdict in [
+            ("1000000000000001 100000000000000000000000000000", "WA"),
+            ("1000000000000000 100000000000000000000000000001", "WA"),
+            ("1000000000000000.000 1e29", "AC"),
+        ]:
+            self.trial(f"echo {output}", "--tolerance", 0, verdicts=[verdict])
+
     def test_a_long_output_is_compared_to_its_last_token(self):
         self.case("1", b"", " ".join(map(str, range(1, 100_001))).encode())
         self.trial("seq 100000", verdicts=["AC"])

@@ -18,7 +18,7 @@ from ..text import plain
 from . import cache, precompiled
 from .compiler import check_python, chosen_compiler, compile_into, prerequisites
 from .languages import Language, filled, language_of, languages, suffixes
-from .sources import Sources, files_in, sources_of
+from .sources import Sources, files_in, imports_its_own_name, sources_of
 from .typed import read_typed
 
 MESSAGES = "messages.txt"
@@ -99,7 +99,11 @@ class Build:
             from ..publish.bundler import bundle
 
             files = [cache.kept_file(self.source.name, bundle(self.source).encode())]
-        self.sources: Sources = sources_of(files, language, source.entry, must_copy=bool(self.sandbox))
+        # Where it lies, heapq.py would import itself in place of the library's module.
+        hides_a_module = self.source.suffix == ".py" and imports_its_own_name(self.source)
+        self.sources: Sources = sources_of(
+            files, language, source.entry, bool(self.sandbox) or hides_a_module
+        )
         self.contents = list(self.sources.copies.values()) or [path.read_bytes() for path in files]
 
         compiler, compilers_flags = chosen_compiler(language)
@@ -115,7 +119,11 @@ class Build:
         language, builder = self.language, self.builder
         if language.key == "python":
             check_python(self.source, plain(self.contents[0]))
-        run = (builder.is_debugging and language.debug_run) or language.run
+        run = [
+            language.run[0],
+            *(language.debug_run_flags if builder.is_debugging else ()),
+            *language.run[1:],
+        ]
         for command in (self.template, run):
             if command and "{" not in command[0]:
                 self.find(command[0])

@@ -43,7 +43,7 @@ class Language(NamedTuple):
     takes_many_sources: bool = False
     variables: Mapping[str, str] = {}
     debug_flags: Sequence[str] = ()
-    debug_run: Sequence[str] = ()
+    debug_run_flags: Sequence[str] = ()
     debug_variables: Mapping[str, str] = {}
     heap_share: float = 1
     runtime_memory: float = 0
@@ -89,7 +89,7 @@ def entries_in(path: Path, pattern_check: Check) -> dict[str, dict[str, Any]]:
         takes_many_sources=BOOLEAN,
         variables=table_of(template),
         debug_flags=command,
-        debug_run=command,
+        debug_run_flags=command,
         debug_variables=table_of(template),
         heap_share=number("a number above 0, up to 1", lambda value: 0 < value <= 1),
         runtime_memory=POINTS,

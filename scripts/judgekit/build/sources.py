@@ -2,11 +2,13 @@
 
 import codecs
 import os
+import re
+import sys
 from pathlib import Path
 from typing import NamedTuple
 
 from ..errors import MissingLanguageError
-from ..text import plain
+from ..text import plain, read_text
 from . import java
 from .languages import Language, as_meant, language_of
 
@@ -43,6 +45,11 @@ def files_in(folder: Path, language: Language | None, entry: str) -> tuple[Langu
 
     files = sorted(files, key=rank)
     return language, files if language.takes_many_sources else files[:1]
+
+
+def imports_its_own_name(script: Path) -> bool:
+    is_the_library_s = script.stem in sys.stdlib_module_names
+    return is_the_library_s and bool(re.search(rf"\b(?:import|from)\b.*\b{script.stem}\b", read_text(script)))
 
 
 def sources_of(files: list[Path], language: Language, entry: str, must_copy: bool) -> Sources:

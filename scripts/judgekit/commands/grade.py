@@ -7,7 +7,7 @@ from pathlib import Path
 from ..console import note, show_progress, warn
 from ..errors import KitError, UsageError
 from ..files import scratch_folder, try_file, write_file
-from ..marking.choice import Handed, candidates
+from ..marking.choice import Handed, candidates, why_not_judged
 from ..marking.handins import Collector
 from ..marking.marks import Mark, Marks, Task
 from ..problem.model import Problem
@@ -23,7 +23,6 @@ from ..verdict.names import Verdict
 from . import options
 
 SUMMARY = "mark many people's solutions"
-NOT_CHOSEN = "its name is no problem's, or another file has the better claim"
 Chosen = dict[str, dict[str, list[Handed]]]  # By person, and by problem.
 
 
@@ -86,14 +85,16 @@ def choose(place: Path, problems: Sequence[Problem], scratch: Path) -> Chosen:
     for person, files in collector.collect(place).items():
         chosen[person] = {problem.name: candidates(files, problem, problems) for problem in problems}
         for file in files:
-            if not any(file in some for some in chosen[person].values()):
-                warn(f"{file.shown} is not judged: {file.why_unfit or NOT_CHOSEN}")
+            if file.why_unfit or not any(file in some for some in chosen[person].values()):
+                warn(f"{file.shown} is not judged: {why_not_judged(file, problems)}")
         for problem in problems:
             some = chosen[person][problem.name]
             if len(some) > 1:
                 names = ", ".join(str(file.shown) for file in some)
                 warn(f"{person}: {problem.name}: each could be the solution, so none is judged: {names}")
-            elif some and not (some[0].is_named_by_person or is_plainly_named(some[0], problem)):
+            elif some and not (
+                some[0].why_unfit or some[0].is_named_by_person or is_plainly_named(some[0], problem)
+            ):
                 note(f"{person}: {problem.name}: judging {some[0].shown}")
     for line in collector.strays:
         warn(line)

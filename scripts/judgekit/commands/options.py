@@ -43,6 +43,14 @@ class Parser(ArgumentParser):
         self.register("action", None, StoreOnce)
 
 
+def with_flags_attached(words: list[str]) -> list[str]:
+    """argparse would take the value in `--flags -DLOCAL` for another option."""
+    if "--flags" not in words[:-1]:
+        return words
+    place = words.index("--flags")
+    return [*words[:place], f"--flags={words[place + 1]}", *with_flags_attached(words[place + 2 :])]
+
+
 def amount(text: str) -> float:
     if not 0 < float(text) < 1e9:
         raise ArgumentTypeError(f"found {text}, expected a number above 0 and below 10^9")

@@ -122,7 +122,8 @@ def found_nearby(solution: str) -> tuple[list[Problem], CaseFolder | None]:
             " or name a folder of cases with --cases"
         )
     say(safe(f"Using {place.description}"))
-    return [Problem(source.stem) if place.cases else load_problem(str(place.folder.resolve()))], place.cases
+    folder = place.folder.resolve()
+    return [Problem(place.stem or folder.name) if place.cases else load_problem(str(folder))], place.cases
 
 
 class Session:

@@ -13,10 +13,13 @@ from ..errors import KitError
 from ..problem.cases import is_hidden
 from ..problem.model import Problem
 from ..text import natural_order
-from .choice import Handed, is_source, problems_named_in
+from .choice import Handed, folded, is_archive, is_source, problems_named_in
 
 MOODLE = r"(?P<name>.+?)_(?P<number>\d+)_assignsubmission_(?:file|onlinetext)_?(?P<file>.*)"
 SEPARATOR = " - "
+DASH = r"\s+[-\u2013\u2014]\s+"  # As people type the separator.
+# What an IDE or a package manager has put in a project.
+TOOL_FOLDER = r"cmake-build-.*|CMakeFiles|venv|site-packages|node_modules"
 NO_PERSON = r"(?i)read ?me(?:\.\w+)?|thumbs\.db|desktop\.ini|.*\.(?:csv|tsv|json|xlsx?|ods)|index\.html"
 REPORT_MARK = b'<meta name="generator" content="solverkit-judge">'
 
@@ -32,6 +35,7 @@ class Collector:
     def __init__(self, problems: Sequence[Problem], scratch: Path) -> None:
         self.problems, self.scratch = problems, scratch
         self.files: dict[Person, list[Handed]] = {}
+        self.spellings: dict[str, Person] = {}
         self.strays: list[str] = []  # A line for each file that is nobody's.
 
     def collect(self, place: Path) -> dict[str, list[Handed]]:
@@ -45,7 +49,7 @@ class Collector:
         names = [person.name for person in self.files]
         return {
             f"{name} ({number})" if number and names.count(name) > 1 else name: files
-            for (name, number), files in self.files.items()
+            for (name, number), files in sorted(self.files.items(), key=lambda item: order_of(item[0].name))
         }
 
     def unpacked(self, archive: Path) -> Path:
@@ -59,11 +63,15 @@ class Collector:
         entries = [entry for entry in entries_of(folder) if not is_no_person(entry)]
         if len(entries) != 1 or not is_folder(entries[0]) or re.fullmatch(MOODLE, entries[0].name):
             return folder, shown
-        own_files = [
-            path for path in entries_of(entries[0]) if is_source(path) and SEPARATOR not in path.name
+        inner = entries_of(entries[0])
+        named = [
+            path
+            for path in inner
+            if problems_named_in(path.name, self.problems) and not re.search(DASH, path.name)
         ]
-        is_a_person = any(problems_named_in(path.name, self.problems) for path in own_files)
-        is_a_person &= len(own_files) <= len(self.problems) and entries[0].name != shown.stem
+        # A zip of one person's folder has an entry for each problem there, and no more.
+        is_a_person = 0 < len(named) <= len(self.problems) and entries[0].name != shown.stem
+        is_a_person &= sum(is_folder(path) or is_source(path) for path in inner) <= len(self.problems)
         return (folder, shown) if is_a_person else (entries[0], shown / entries[0].name)
 
     def take(self, entry: Path, shown: Path) -> None:
@@ -75,9 +83,11 @@ class Collector:
             person, name = Person(moodle["name"], moodle["number"]), moodle["file"]
         elif is_folder(entry):
             person, name = Person(entry.name), ""
-        elif SEPARATOR in entry.name:
-            person, name = self.split(entry.name)
-        elif len(self.problems) == 1 or is_zip(entry):
+        elif re.search(DASH, entry.name):
+            typed, name = self.split(entry.name)
+            # A name that is typed anew for each file may differ in its spaces or its capitals.
+            person = self.spellings.setdefault(" ".join(folded(typed.name).split()), typed)
+        elif len(self.problems) == 1 or is_archive(entry):
             person, name = Person(stem_of(entry.name)), ""
         else:
             self.strays.append(
@@ -94,7 +104,7 @@ class Collector:
     def split(self, file_name: str) -> tuple[Person, str]:
         """`Anna Bond - sum.py`. Google Classroom has the two the other way round."""
         stem = stem_of(file_name)
-        parts, suffix = stem.split(SEPARATOR), file_name[len(stem) :]
+        parts, suffix = re.split(DASH, stem), file_name[len(stem) :]
         naming = [place for place, part in enumerate(parts) if problems_named_in(part, self.problems)]
         if naming == [0]:
             return Person(parts[-1].strip()), SEPARATOR.join(parts[:-1]) + suffix
@@ -108,16 +118,21 @@ class Collector:
                 yield from self.files_in(self.unpacked(path), shown, name, may_unpack=False)
             except KitError as error:
                 warn(str(error).replace(str(path), str(shown)))
+                yield Handed(path, shown, name / path.name)
         elif is_folder(path):
-            for entry in entries_of(path):
+            for entry in [] if re.fullmatch(TOOL_FOLDER, name.name) else entries_of(path):
                 yield from self.files_in(entry, shown / entry.name, name / entry.name, may_unpack)
         else:
             yield Handed(path, shown, name)
 
 
+def order_of(name: str) -> list[tuple[str, int]]:
+    return natural_order(name.casefold())
+
+
 def entries_of(folder: Path) -> list[Path]:
     entries = (path for path in folder.iterdir() if not is_hidden(path.name))
-    return sorted(entries, key=lambda path: (natural_order(path.name.casefold()), path))
+    return sorted(entries, key=lambda path: (order_of(path.name), path))
 
 
 def is_folder(path: Path) -> bool:

@@ -14,16 +14,17 @@ from ..verdict.names import Verdict
 from ..verdict.preparation import made, timed
 from ..verdict.result import Outcome, Result
 from ..verdict.scores import GroupScore, cases_of, group_scores, leaves, resolved, score_of
-from .choice import Handed
+from .choice import Handed, is_archive
 
 FULL_MARK = 100
 MISSING = "missing"
 NO_SCORE = "no score"
+PACKED = "packed"
 
 
 class Mark(NamedTuple):
     points: float = 0
-    remark: str = MISSING  # Or CE, JE, "2 files", "no score" or nothing.
+    remark: str = MISSING  # Or CE, JE, "2 files", "packed", "no score" or nothing.
     files: Sequence[Handed] = ()  # The one that was judged, or those that could not be told apart.
     results: Sequence[Result] = ()  # Only the shortest failure of each group keeps its evidence.
     groups: Sequence[GroupScore] = ()
@@ -70,6 +71,8 @@ class Task:
     def mark(self, files: Sequence[Handed], builder: Builder) -> Mark:
         if len(files) != 1:
             return Mark(0, f"{len(files)} files" if files else MISSING, files)
+        if is_archive(files[0].path):
+            return Mark(0, PACKED, files)
         try:
             results, remark = self.results_of(builder.build(Source(files[0].path))), ""
         except (KitError, OSError) as error:

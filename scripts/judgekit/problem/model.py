@@ -61,6 +61,7 @@ class Checking(NamedTuple):
     worth: float | None = None  # The case's full points, where the problem states them.
     points_in_percent: bool = False  # The checker's points are a percentage of those.
     needs_points: bool = False  # A checker that accepts must name some.
+    is_capped: bool = False  # A checker may not name more than the full points.
 
     @property
     def tools(self) -> list[Tool]:

@@ -14,6 +14,7 @@ class Place(NamedTuple):
     folder: Path
     description: str
     cases: CaseFolder | None = None  # With none, the folder holds a problem.
+    stem: str = ""  # If the cases are those named after the source.
 
 
 def place_of_cases(source: Path) -> Place | None:
@@ -31,7 +32,7 @@ def places(source: Path) -> Iterator[Place]:
     its_name = re.compile(rf"(?i){re.escape(stem)}(?![^\W\d_])")
     named = [path.name for path in source.parent.iterdir() if its_name.match(path.name) and not path.is_dir()]
     yield Place(
-        source.parent, f"the cases named {source.parent / stem}*", beside_sources(source.parent, named)
+        source.parent, f"the cases named {source.parent / stem}*", beside_sources(source.parent, named), stem
     )
     yield from (folder_place(home / name) for home in homes for name in ("test", "tests"))
 

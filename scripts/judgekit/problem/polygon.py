@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 from ..build import cache
 from ..errors import KitError
 from ..run.job import MEGABYTE
-from ..schema import FILE_NAME, LIMIT, POINTS, number
+from ..schema import FILE_NAME, LIMIT, POINTS, number, one_of
 from ..verdict.names import Verdict
 from .model import ACCEPTED, Case, Checking, Group, Problem, Recipe, Rule, Solution, Source, Tool
 
@@ -37,6 +37,7 @@ TAGS = {
 }
 LANGUAGE_CODES = {"english": "en", "ukrainian": "uk", "russian": "ru"}
 RUN_COUNT = number("a number", lambda value: value >= 0)
+POLICIES = {"complete-group": "all", "each-test": "sum"}
 UNGROUPED = "other tests"
 LOOKED_AT_BYTES = 1 << 20
 
@@ -191,7 +192,10 @@ class Reader:
         )
 
     def generator(self, test: Element, question: Path) -> Tool:
-        name, *arguments = shlex.split(test.get("cmd", "")) or [""]
+        try:
+            name, *arguments = shlex.split(test.get("cmd", "")) or [""]
+        except ValueError as error:
+            raise ValueError(f"the cmd of test {question.name}: {error}") from None
         if not name:
             raise KitError(f"{question} is missing, and no generator makes it")
         for program in self.root.findall("files/executables/executable"):
@@ -206,18 +210,17 @@ class Reader:
         described = {group.get("name", ""): group for group in self.testset.findall("groups/group")}
         groups = []
         for name, some in members.items():
-            is_whole = name in described and described[name].get("points-policy") == "complete-group"
+            policy = described[name].get("points-policy", "each-test") if name in described else "each-test"
+            needed = dependencies(name, described)
+            if unknown := set(needed) - members.keys() - described.keys():
+                raise ValueError(f"group {name} depends on '{min(unknown)}', and there is no such group")
             groups.append(
                 Group(
                     name,
                     points=sum(case.checking.worth or 0 for case in some),
                     parts=[case.name for case in some],
-                    rule="all" if is_whole else "sum",
-                    needs=[
-                        case.name
-                        for other in dependencies(name, described)
-                        for case in members.get(other, [])
-                    ],
+                    rule=POLICIES[one_of(*POLICIES)(policy, "points-policy")],
+                    needs=[case.name for other in needed for case in members.get(other, [])],
                 )
             )
         return Group("", sum(group.points or 0 for group in groups), groups, rule="sum")

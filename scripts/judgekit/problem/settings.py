@@ -35,7 +35,8 @@ def is_repetition(value: object) -> bool:
 def repetition(value: object, key: str) -> bytes:
     parts = rule("[text], [text, times] or [text, times, ending]", is_repetition)(value, key)
     text, times, ending = parts[0], parts[1] if len(parts) > 1 else 1, "".join(parts[2:])
-    rule("under 1 GB in all", lambda _: len(text) * times < MOST_INVALID_BYTES)(value, key)
+    if len(text) * times >= MOST_INVALID_BYTES:
+        raise ValueError(f"{key}: found {len(text) * times} characters, expected under 1 GB")
     return f"{text * times}{ending}".encode()
 
 

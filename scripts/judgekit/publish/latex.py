@@ -17,7 +17,6 @@ from .pages.page import words_in
 HEADINGS = {
     **{"InputFile": "input", "OutputFile": "output", "Interaction": "interaction", "Scoring": "scoring"},
     **{"Note": "note", "Notes": "note", "Explanation": "explanation", "Explanations": "explanation"},
-    **{"Example": "examples", "Examples": "examples"},
 }
 ENVIRONMENTS = {"Input": "input", "Output": "output", "Interaction": "interaction"}
 # Where a command is none: verbatim text, an escaped sign, and a comment.
@@ -101,12 +100,22 @@ def without_macros(statement: Statement) -> str:
     )
     latex = replaced(latex, rf"\\begin\{{({environments})\}}", lambda found: heading(ENVIRONMENTS[found[1]]))
     latex = replaced(latex, rf"\\end\{{(?:{environments}|problem)\}}", lambda _: "")
-    # The title and the limits come from problem.toml.
+    latex = replaced(latex, r"<<([^<>$\s][^<>$\n]*)>>", lambda found: f"\u00ab{found[1]}\u00bb")
+    latex = replaced(latex, r'"---', lambda _: "---")
+    # The kit adds the title, the limits and the samples.
+    latex = (
+        latex if own & {"Example", "Examples"} else replaced(latex, r"\\Examples?(?![a-zA-Z])", lambda _: "")
+    )
     latex = replaced(
         latex, rf"\\problemname{ARGUMENT}|\\begin\{{problem\}}(?:{ARGUMENT}){{4,6}}", lambda _: ""
     )
     latex = replaced(latex, rf"\\illustration{ARGUMENT * 3}", illustration)
     return latex if "t" in own else replaced(latex, r"\\t\s*\{", lambda _: "\\texttt{")
+
+
+def without_comments(markdown: str) -> str:
+    """Code may show one."""
+    return re.sub(r"(?s)(`+).*?\1|<!--.*?-->", lambda found: found[0] if found[1] else "", markdown)
 
 
 def require_pandoc() -> None:
@@ -116,7 +125,11 @@ def require_pandoc() -> None:
 
 def converted(statement: Statement, *options: str) -> str:
     require_pandoc()
-    text, form = (statement.text, MARKDOWN) if statement.is_markdown else (without_macros(statement), "latex")
+    text, form = (
+        (without_comments(statement.text), MARKDOWN)
+        if statement.is_markdown
+        else (without_macros(statement), "latex")
+    )
     command = ["pandoc", f"--from={form}", "--no-highlight", "--verbose", *options]
     done = subprocess.run(
         command, input=text.encode(), cwd=statement.path.parent, capture_output=True, check=False

@@ -79,6 +79,7 @@ class Channel:
             source = source and bytes_of(source)
         elif program.server and not job.folder:
             yield from (("server", word) for word in program.server)
+            yield from [("renews_server", True)] if program.renews_server else []
         yield from (("word", word) for word in words)
         yield from (("variable", f"{name}={value}") for name, value in variables.items())
         yield from limits._replace(memory_bytes=limits.memory_bytes + program.runtime_bytes)._asdict().items()

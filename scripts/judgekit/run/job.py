@@ -45,6 +45,7 @@ class Program(NamedTuple):
     runtime_bytes: int = 0  # The memory that its language needs beside the heap.
     out_of_memory: str = ""  # A pattern for what it prints when the heap runs out.
     server: Sequence[str] = ()  # A script server that runs it, in place of a fresh Python.
+    renews_server: bool = False  # Forks share the seed of their hashes, on which the order of a set depends.
 
 
 class Job(NamedTuple):

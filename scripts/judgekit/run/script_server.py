@@ -86,9 +86,9 @@ def main() -> None:
     with open(script, "rb") as file:  # noqa: PTH123
         text = file.read()
     code = compile(text, script, "exec", dont_inherit=True)
-    script_globals = fresh_main(script)
     module_count = len(sys.modules)
     gc.freeze()  # Or the collector would touch, and so copy, every page that a child shares with us.
+    script_globals = fresh_main(script)
 
     order = serve()
     take_streams(order[:3])

@@ -38,6 +38,11 @@ class Count(NamedTuple):
 
         return Items(self.value, without)
 
+    def parents(self) -> Items:
+        """The next line has a word for each item but the first, as in a tree's list of parents."""
+        items = self.items(across=[self.row + 1])
+        return Items(self.value - 1, lambda start, end: items.without(start + 1, end + 1))
+
     def lists(self) -> Iterator[Items]:
         rows = self.rows
         if len(rows[self.row]) - self.word - 1 == self.value:
@@ -57,6 +62,8 @@ class Count(NamedTuple):
             yield self.items(across=across)
             if len(across) == value:
                 yield self.items(below, across=across)
+        if self.row == 0 and below < len(rows) and len(rows[below]) == value - 1 > 0:
+            yield self.parents()
         if self.row == 0:
             near = range(below, min(len(rows), below + MOST_ARRAYS))
             yield from (

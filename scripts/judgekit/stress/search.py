@@ -70,7 +70,7 @@ class Search:
         self.ordinary = Bench(judge, solution, brute, validators)
         self.quick = Bench(
             Judge(problem, judge.runner, judge.is_debugging, is_warm=True),
-            warmed(solution),
+            warmed(solution)._replace(renews_server=True),
             brute,
             validators,
         )

@@ -102,7 +102,7 @@ class Graph(NamedTuple):
 def graphs_in(rows: Rows) -> Iterator[Graph]:
     """Each way to read the rows as a graph."""
     size = count_in(rows[0][0]) if rows and rows[0] else None
-    if not size or size > MOST_VERTICES:
+    if not size or not 1 < size <= MOST_VERTICES:
         return
     for first in range(1, MOST_LINES_BEFORE_EDGES + 1):
         # The number of edges stands in the first line, or alone above them.

@@ -172,7 +172,7 @@ class Verifier:
 
     def solution_finding(self, solution: Solution) -> Finding:
         if not solution.rules:
-            return Finding(why_skipped="that label means nothing to the kit")
+            return Finding(why_skipped="that label promises no verdict that the kit knows")
         if not self.scoring and all(rule.is_partial for rule in solution.rules):
             return Finding(why_skipped="there is no score to hold it to")
         try:

@@ -4,12 +4,21 @@ import re
 
 from ..run.job import Program
 from ..text import read_text, safe
+from .names import Verdict
+from .result import Outcome
 
 # What the sanitizers, the library's assertions and the other languages say first.
 FINDING = (
     r"runtime error: .*|Assertion .* failed|AddressSanitizer: (?!ABRT|DEADLYSIGNAL)[\w-]+|what\(\): .*"
     r"|(?m:^\w+(?:Error|Exception)\b.*)|Runtime error \d+|java\.lang\.\w+.*|panic.*"
 )
+
+
+def with_finding(outcome: Outcome, stderr: str, program: Program) -> Outcome:
+    # In Java and Python, a thread that dies leaves the exit status at 0.
+    has_lost_a_thread = outcome.verdict == Verdict.WA and "Exception in thread" in stderr
+    finding = (outcome.verdict == Verdict.RE or has_lost_a_thread) and finding_in(stderr, program)
+    return Outcome(Verdict.RE, finding) if finding else outcome
 
 
 def finding_in(stderr: str, program: Program) -> str:

@@ -62,10 +62,10 @@ class Judge:
             limits = limits._replace(output_bytes=2 * len(answer))
         attempt = self.attempt(solution, case, limits)
         outcome = attempt.outcome or self.check(attempt, case, answer)
-        if outcome.verdict == Verdict.RE and self.is_debugging:
-            from .findings import finding_in
+        if self.is_debugging:
+            from .findings import with_finding
 
-            outcome = outcome._replace(detail=finding_in(attempt.run.stderr, solution) or outcome.detail)
+            outcome = with_finding(outcome, attempt.run.stderr, solution)
         worth = 1 if case.checking.worth is None else case.checking.worth
         evidence = None if outcome.verdict == Verdict.AC else evidence_of(attempt, case)
         return Result(case.name, outcome, attempt.run._replace(output=b""), worth, evidence)

@@ -52,7 +52,10 @@ def make(judge: Judge, case: Case, recipe: Recipe, state: str) -> Case:
     try:
         folder = cache.kept("generated", cache.digest(state, case.name, stored, *programs), fill)
     except ToolError as error:
-        raise KitError(f"{case.name}: {error}") from None
+        files = " and ".join(
+            tool.source.path.name for tool in (generator, answerer) if tool and tool.source.path
+        )
+        raise KitError(f"{case.name}, made by {files}: {error}") from None
     return case._replace(
         input=folder / f"{stem}.in" if generator else case.input,
         answer=folder / f"{stem}.ans" if answerer else case.answer,

@@ -100,8 +100,12 @@ def with_points(hearing: Hearing, message: str) -> Outcome:
         return hearing.failure("ended with exit status 7, and named no points")
     worth = hearing.checking.worth
     points = hearing.share(points / 100) if hearing.checking.points_in_percent else points
-    # A sample may be worth nothing, and then only some points show that it is right.
-    if worth is not None and points >= worth and (worth > 0 or float(found[1]) > 0):
+    is_full = (
+        float(found[1]) >= 100
+        if hearing.checking.points_in_percent
+        else worth is not None and points >= worth
+    )
+    if is_full:
         return hearing.outcome(Verdict.AC, message)
     return hearing.outcome(Verdict.PARTIAL, message, points)
 
@@ -134,11 +138,12 @@ def read_kattis(hearing: Hearing) -> Outcome:
             if needs_points
             else hearing.outcome(Verdict.AC, message)
         )
-    if not re.fullmatch(NUMBER, score + multiplier) or (
-        multiplier and (score or not 0 <= float(multiplier) <= 1)
-    ):
+    if (score and multiplier) or not re.fullmatch(NUMBER, score or multiplier):
         return hearing.failure(f"gives '{(score + multiplier)[:40]}', which is no score")
-    return hearing.outcome(Verdict.AC, message, float(score) if score else hearing.share(float(multiplier)))
+    points = float(score) if score else hearing.share(float(multiplier))
+    if (multiplier or hearing.checking.is_capped) and not 0 <= points <= hearing.share(1):
+        return hearing.failure(f"gives {points:g} points, expected 0 to {hearing.share(1):g}")
+    return hearing.outcome(Verdict.AC, message, points)
 
 
 def read_cms(hearing: Hearing) -> Outcome:

@@ -31,7 +31,10 @@ class Toolbox:
         try:
             program = self.builder.build(tool.source)
         except CompileError as error:
-            raise KitError(f"JE: {tool.role} does not compile\n{error}") from None
+            hint = "\n--include DIR names the folder that holds testlib.h" * (
+                "testlib.h: No such" in str(error)
+            )
+            raise KitError(f"JE: {tool.role} does not compile\n{str(error).rstrip()}{hint}") from None
         if self.is_warm:
             from ..run.warm import warmed
 

@@ -11,6 +11,7 @@ from .package import Package
 LEGACY_KEYS = {"grader_flags", "accept_score", "on_reject", "range"}
 LEGACY_RULES = ("sum", "avg", "min", "max")
 LEGACY_VERDICT_MODES = ("worst_error", "no_errors", "first_error", "always_accept")
+LEGACY_FLAGS = (*LEGACY_RULES, *LEGACY_VERDICT_MODES, "ignore_sample", "accept_if_any_accepted")
 SECRET_POINTS = 100
 
 
@@ -41,6 +42,10 @@ def last_of(choices: tuple[str, ...], flags: list[str]) -> str:
 
 def legacy_group(package: Package, folder: Folder, worths: dict[str, Case]) -> Group:
     settings, flags = folder.settings, folder.settings.get("grader_flags", [])
+    if settings.get("grading") != "custom" and (unknown := set(flags) - set(LEGACY_FLAGS)):
+        raise KitError(
+            f"{folder.path}: grader_flags: found '{min(unknown)}', expected: {', '.join(LEGACY_FLAGS)}"
+        )
     points = settings.get("accept_score", 1)
     ignores_sample = "ignore_sample" in flags and not folder.name
     parts: list[Group | str] = []
@@ -85,7 +90,7 @@ def current_group(folder: Folder, root: Folder, worths: dict[str, Case]) -> Grou
         own.get("score_aggregation") or draft.get("aggregation") or ("sum" if is_secret else "pass-fail")
     )
     if points is None and aggregation == "pass-fail":
-        raise KitError(f"{folder.path}: a pass-fail group needs a max_score")
+        raise KitError(f"{folder.path}/test_group.yaml: a pass-fail group needs a max_score")
 
     parts: list[Group | str] = []
     if is_secret and any(isinstance(part, Folder) and part.own is not None for part in folder.parts):
@@ -96,13 +101,21 @@ def current_group(folder: Folder, root: Folder, worths: dict[str, Case]) -> Grou
     else:
         cases = folder.all_cases()
         each = points / len(cases) if points is not None and aggregation == "sum" else points
-        parts += [worth(case, each, worths) for case in cases]
+        capped = (
+            case._replace(checking=case.checking._replace(is_capped=each is not None)) for case in cases
+        )
+        parts += [worth(case, each, worths) for case in capped]
+    inner = [part.points for part in parts if isinstance(part, Group)]
+    if points is not None and aggregation == "sum" and (None in inner or sum(filter(None, inner)) > points):
+        raise KitError(f"{folder.path}: the max_score of its groups add up to more than its own, {points:g}")
 
     needs = []
     for name in own.get("require_pass") or draft.get("require_pass", []):
         needed = [inner for inner in root.walk() if inner.name in (name, f"secret/{name}")]
         if not needed and name != "sample":
-            raise KitError(f"{folder.path}: require_pass names '{name}', and there is no such group")
+            raise KitError(
+                f"{folder.path}/test_group.yaml: require_pass names '{name}', and there is no such group"
+            )
         needs += [case.name for inner in needed for case in inner.all_cases()]
     return Group(
         folder.name, points, parts, rule="all" if aggregation == "pass-fail" else aggregation, needs=needs

@@ -3,7 +3,7 @@
 import html
 from collections.abc import Sequence
 
-from ...marking.marks import MISSING, NO_SCORE, Mark, Task, total
+from ...marking.marks import MISSING, NO_SCORE, PACKED, Mark, Task, total
 from ...problem.model import in_language
 from ...text import Preview, figure, plain, preview
 from ...verdict.compare import Difference, Spot
@@ -22,14 +22,9 @@ def out_of(points: float, best: float | None, words: Words) -> str:
 def mark_text(mark: Mark, best: float | None, words: Words) -> str:
     if not mark.is_known:
         return words("no_score") if mark.remark == NO_SCORE else "? (JE)"
-    why = (
-        words("missing")
-        if mark.remark == MISSING
-        else words("many_files")
-        if len(mark.files) > 1
-        else mark.remark
-    )
-    return out_of(mark.points, best, words) + (f" ({why})" if why else "")
+    key = "many_files" if len(mark.files) > 1 else mark.remark
+    why = words(key) if key in (MISSING, PACKED, "many_files") else mark.remark
+    return out_of(mark.points, best, words) + (f" <small>({why})</small>" if why else "")
 
 
 def total_text(row: dict[str, Mark], best: float | None, words: Words) -> str:
@@ -55,12 +50,14 @@ def feedback_page(person: str, row: dict[str, Mark], tasks: Sequence[Task], word
 
 
 def section(task: Task, mark: Mark, words: Words) -> str:
-    heading = f"<h2>{title_of(task, words)}: {mark_text(mark, task.best, words)}</h2>\n"
+    heading = f"<h2>{title_of(task, words)}: <span>{mark_text(mark, task.best, words)}</span></h2>\n"
     if not mark.files:
         return f"{heading}<p>{words('missing_explained', name=task.problem.name)}</p>\n"
     if len(mark.files) > 1:
         names = ", ".join(str(file.name) for file in mark.files)
         return f"{heading}<p>{words('many_files_explained', names=names)}</p>\n"
+    if mark.remark == PACKED:
+        return f"{heading}<p>{words('packed_explained', name=mark.files[0].path.name)}</p>\n"
     parts = [heading, f'<p class="quiet">{words("file_judged", name=mark.files[0].name)}</p>\n']
     if mark.remark == Verdict.JE:  # Its details may quote the jury's files.
         parts.append(f'<p class="bad">{words("JE")}</p>\n')

@@ -40,13 +40,12 @@ def write_report(folder: Path, tasks: Sequence[Task], marks: Marks, words: Words
 
 
 def index_page(tasks: Sequence[Task], marks: Marks, pages: dict[str, str], words: Words) -> str:
-    heading = [words("name"), *(title_of(task, words) for task in tasks), words("total"), words("page")]
+    heading = [words("name"), *(title_of(task, words) for task in tasks), words("total")]
     rows = [
         [
-            f'<a href="{pages[person]}"><bdi>{escaped(person)}</bdi></a>',
+            f'<a href="{pages[person]}"><bdi>{escaped(person)}</bdi></a> <small>{pages[person]}</small>',
             *(mark_text(mark, None, words) for mark in row.values()),
             total_text(row, None, words),
-            pages[person],
         ]
         for person, row in marks.items()
     ]

@@ -17,7 +17,18 @@
 namespace warden {
 namespace {
 
-using Servers = std::map<std::vector<std::string>, std::unique_ptr<ScriptServer>>;
+struct Service {
+    std::unique_ptr<ScriptServer> server;
+    std::int64_t runs = 0;
+
+    /// Often at first, so that a short search too meets several servers.
+    [[nodiscard]] bool is_due_for_renewal() const {
+        constexpr std::int64_t longest_term = 128;
+        const bool is_power_of_two = (runs & (runs - 1)) == 0;
+        return is_power_of_two || runs % longest_term == 0;
+    }
+};
+using Servers = std::map<std::vector<std::string>, Service>;
 
 void handle(int number, void (*handler)(int), int flags) {
     struct sigaction action {};
@@ -46,10 +57,13 @@ void reset_signals() {
 
 ScriptServer* server_for(const Request& request, Servers& servers, Census& census) {
     if (request.server.empty()) return nullptr;
-    std::unique_ptr<ScriptServer>& server = servers[request.server];
-    if (!server || !server->is_sound()) server = std::make_unique<ScriptServer>(request, census);
-    if (!server->is_sound()) throw std::runtime_error("a script server does not start");
-    return server.get();
+    Service& service = servers[request.server];
+    const bool is_to_go = request.renews_server && service.is_due_for_renewal();
+    if (!service.server || !service.server->is_sound() || is_to_go)
+        service.server = std::make_unique<ScriptServer>(request, census);
+    if (!service.server->is_sound()) throw std::runtime_error("a script server does not start");
+    ++service.runs;
+    return service.server.get();
 }
 
 void serve() {

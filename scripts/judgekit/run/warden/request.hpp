@@ -29,6 +29,7 @@ struct Request {
     std::int64_t most_turns = 0;  // If above 0, we pass the dialogue on and record it, up to so many turns.
 
     std::vector<std::string> server;  // If given, this script server runs it, with `words` as its arguments.
+    bool renews_server = false;       // It is started anew now and then.
 };
 
 inline constexpr std::size_t size_digits = 9;
@@ -42,6 +43,8 @@ inline void set_field(Request& request, const std::string& name, const std::stri
         request.has_only_these_variables = true;
     } else if (name == "waits_for_free") {
         request.waits_for_free = true;
+    } else if (name == "renews_server") {
+        request.renews_server = true;
     } else if (name == "folder") {
         request.folder = value;
     } else if (name == "input") {

@@ -1,0 +1,125 @@
+"""A contestant's loop and a teacher's marking, beside what each would do in the kit's place."""
+
+import re
+import shlex
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+from judgekit.build.languages import languages
+from judgekit.console import show_progress
+from judgekit.errors import KitError
+from judgekit.installation import SOURCES
+
+from .kit import SYSTEM, bash, judge, room
+from .measure import Command, output_of, race
+from .table import Row, milliseconds, row_of
+
+EARLIER_KIT = "27e16cb"  # The last release with no precompiled header.
+PUPILS = 30
+STRESS_ROUNDS = 500
+SORTED_SUM = """#include <bits/stdc++.h>
+int main() {
+    int count = 0;
+    std::cin >> count;
+    std::vector<long long> numbers(count);
+    for (auto& number : numbers) std::cin >> number;
+    std::sort(numbers.begin(), numbers.end());
+    std::cout << std::accumulate(numbers.begin(), numbers.end(), 0LL) << '\\n';
+}
+"""
+SEEDED = "import random, sys\nrandom.seed(sys.argv[1])\n"
+TREE = """(count,), *edges = [list(map(int, line.split())) for line in open(0)]
+def depths(start):
+    found = {start: 0}
+    for _ in edges:
+        for a, b in edges + [edge[::-1] for edge in edges]:
+            if a in found: found.setdefault(b, found[a] + 1)
+    return found
+"""
+FILES = {
+    "sum.cpp": SORTED_SUM,
+    "a1.in": "2\n1 2\n",
+    "a1.out": "3\n",
+    "sum/problem.toml": "format = 1\n",
+    "sum/tests/1.in": "2\n1 2\n",
+    "sum/tests/1.ans": "3\n",
+    "gen.py": SEEDED + "print(10)\nprint(*(random.randint(1, 99) for _ in range(10)))",
+    "brute.py": "input()\nprint(sum(map(int, input().split())))",
+    "tree.py": SEEDED
+    + "names = random.sample(range(1, 31), 30)\nprint(30)\n"
+    + "for place in range(1, 30): print(random.choice(names[:place]), names[place])",
+    "diameter.py": TREE + "print(max(max(depths(start).values()) for start in range(1, count + 1)))",
+    "height.py": TREE + "print(max(depths(1).values()))",
+    "is_tree.py": TREE + "assert len(edges) == count - 1 and sorted(depths(1)) == list(range(1, count + 1))",
+}
+
+
+def contestant() -> Iterator[Row]:
+    folder = room() / "contestant"
+    for name, text in FILES.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text)
+    kit = shlex.join(judge())
+
+    yield edited(folder, "", "-O2")
+    yield edited(folder, "--debug", shlex.join(languages()["cpp"].debug_flags))
+    yield marking(folder)
+
+    output_of(bash("g++ -O2 sum.cpp -o solution", folder).for_shell())
+    mine = bash(f"{kit} stress ./solution brute.py gen.py --jobs 1 --rounds {STRESS_ROUNDS}", folder)
+    each_round = "python3 gen.py $seed >in; ./solution <in >a; python3 brute.py <in >b; cmp a b"
+    loop = bash(f"for seed in {{1..{STRESS_ROUNDS}}}; do {each_round}; done", folder)
+    work = f"`stress`: {STRESS_ROUNDS} rounds, with a Python generator and brute force"
+    yield race(work, "a bash loop of the three and `cmp`", mine, loop)
+    yield shrunk_tree(folder)
+
+    one_case = Command(
+        [*judge(), "test", "--solution", str(folder / "solution"), "--cases", str(folder / "sum")]
+    )
+    python = Command([*SYSTEM, "python3", "-c", "pass"])
+    yield race("`test`: one case, with nothing to compile", "`python3 -c pass`", one_case, python)
+
+
+def edited(folder: Path, option: str, flags: str) -> Row:
+    edit = "{ cat sum.cpp; date +//%s%N; } > a.cpp"
+    mine = bash(f"{edit}; {shlex.join(judge())} test a.cpp {option}", folder)
+    for _ in range(2):  # The second compile makes the precompiled header.
+        output_of(mine.for_shell())
+    by_hand = bash(f"{edit}; g++ {flags} a.cpp -o by-hand; ./by-hand < a1.in | diff - a1.out", folder)
+    compiler = "`g++` with the same checks" if option else "`g++ -O2`"
+    work = f"`{f'test {option}'.strip()}`: an edited file with `bits/stdc++.h`"
+    return race(work, f"{compiler}, a run and `diff`", mine, by_hand)
+
+
+def timed(line: str, folder: Path) -> tuple[str, float]:
+    start = time.monotonic()
+    return output_of(bash(line, folder).for_shell()).decode(), time.monotonic() - start
+
+
+def marking(folder: Path) -> Row:
+    """One run of each, in which ours also makes its precompiled header."""
+    work = f"`grade`: {PUPILS} such files, in the sandbox"
+    show_progress(work)
+    (folder / "class").mkdir()
+    for number in range(PUPILS):
+        (folder / "class" / f"{number}.cpp").write_text(f"{SORTED_SUM}// {number}\n")
+    archive = f"git -C {shlex.quote(str(SOURCES))} archive {EARLIER_KIT}"
+    earlier = "SOLVERKIT_CACHE=earlier/cache earlier/scripts/judge"
+    # Its first run builds its warden, which an installed kit need not.
+    timed(f"mkdir earlier; {archive} | tar -x -C earlier; {earlier} test ./sum --solution 'echo 3'", folder)
+    runs = [timed(f"{kit} grade ./sum --solutions class", folder) for kit in (shlex.join(judge()), earlier)]
+    if any(table.count(" 100\n") != PUPILS for table, _ in runs):
+        raise KitError(f"expected full marks for all:\n{runs[0][0]}{runs[1][0]}")
+    return row_of(work, "the kit of version 1.1.0", [seconds for _, seconds in runs])
+
+
+def shrunk_tree(folder: Path) -> Row:
+    work = "`stress`: shrinking a tree of 30 vertices, for a wrong diameter"
+    show_progress(work)
+    command = f"{shlex.join(judge())} stress height.py diameter.py tree.py --validator is_tree.py || :"
+    shown, seconds = timed(command, folder)
+    found = re.search(r"(?s)smallest input found:\n(\d+)\n.*tried (\d+) inputs", shown)
+    if not found:
+        raise KitError(f"expected a shrunk tree:\n{shown}")
+    return Row(work, ours=f"{found[1]} vertices, {found[2]} inputs, {milliseconds(seconds)}")

@@ -1,0 +1,37 @@
+"""The judge kit as users have it: installed, and run by the system's Python."""
+
+import atexit
+import functools
+import shlex
+import shutil
+import tempfile
+from pathlib import Path
+
+from judgekit.console import show_progress
+from judgekit.installation import SOURCES
+
+from .measure import Command, output_of
+
+# A version manager's shim for python3 would add its own start-up to every figure.
+SYSTEM = ["env", "-u", "PYTHONUNBUFFERED", "PATH=/usr/bin:/bin"]
+
+
+@functools.cache
+def room() -> Path:
+    folder = tempfile.mkdtemp(prefix="bench-")
+    atexit.register(shutil.rmtree, folder)
+    return Path(folder)
+
+
+@functools.cache
+def judge() -> list[str]:
+    """With a cache of its own."""
+    show_progress("installing the kit")
+    build, prefix = (shlex.quote(str(path)) for path in (SOURCES / "build" / "programs", room() / "prefix"))
+    script = shlex.quote(str(SOURCES / "scripts" / "build"))
+    output_of(f"{script} && cmake --build {build} && cmake --install {build} --prefix {prefix}")
+    return [*SYSTEM, f"SOLVERKIT_CACHE={room() / 'cache'}", str(room() / "prefix/bin/solverkit-judge")]
+
+
+def bash(line: str, folder: Path) -> Command:
+    return Command([*SYSTEM, "bash", "-ec", f"cd {shlex.quote(str(folder))}; {line}"])

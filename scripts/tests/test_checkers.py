@@ -1,0 +1,55 @@
+"""Each style of checker, and the ways in which a checker's word could be misheard."""
+
+from kit import SUM_PROBLEM, KitTest
+
+CMS = "import sys\nanswer, output = (open(name).read().split() for name in sys.argv[2:])\n" + (
+    "print(1.0 if output == answer else 0.5 if output == ['2'] else 0.0)"
+)
+KATTIS = """import sys
+if sys.stdin.read().split() == open(sys.argv[2]).read().split(): sys.exit(42)
+open(sys.argv[3] + "judgemessage.txt", "w").write("not that one")
+sys.exit(43)"""
+
+
+class Styles(KitTest):
+    def said(self, checker, solution, verdict, *options):
+        shown, cases = self.trial(
+            solution, "--checker", self.program(checker, "checker.py"), *options, verdicts=[verdict]
+        )
+        return shown, cases[0]["points"]
+
+    def test_a_cms_checker_gives_its_score(self):
+        for output, verdict, points in [(3, "AC", None), (2, "PARTIAL", 0.5), (9, "WA", None)]:
+            self.assertEqual(self.said(CMS, f"echo {output}", verdict, "--checker-style", "cms")[1], points)
+        self.said("print('fine')", "echo 3", "JE", "--checker-style", "cms")
+
+    def test_a_kattis_checker_gives_its_message(self):
+        self.said(KATTIS, "echo 3", "AC", "--checker-style", "kattis")
+        self.assertIn("not that one", self.said(KATTIS, "echo 9", "WA", "--checker-style", "kattis")[0])
+        self.said("", "echo 3", "JE", "--checker-style", "kattis")
+
+    def test_a_checker_of_another_style_is_noticed(self):
+        self.assertIn("--checker-style cms", self.said(CMS, "echo 9", "JE")[0])
+        self.assertIn("--checker-style kattis", self.said("exit(42)", "echo 3", "JE")[0])
+        self.said("print(0)", "echo 3", "AC", "--checker-style", "testlib")
+
+    def test_a_problem_names_its_style(self):
+        self.write(
+            SUM_PROBLEM | {"problem.toml": "format = 1\nchecker_style = 'cms'", "checker.py": CMS}, "sum"
+        )
+        self.write({"half.py": "print(2)", "none.py": "print(0)"}, "class")
+        self.assertEqual(self.marks("./sum", "--solutions", "class", "--no-sandbox"), {"half": 50, "none": 0})
+
+    def test_testlib_s_percentage_is_partial_whatever_its_exit_status_means(self):
+        for percent in (0, 1, 3, 7, 60):
+            checker = f"import sys; sys.stderr.write('partially correct ({percent}) so-so'); exit({percent})"
+            self.assertEqual(self.said(checker, "echo 3", "PARTIAL")[1], percent / 100)
+
+    def test_what_a_checker_quotes_from_the_solution_is_not_its_own_word(self):
+        quoting = "import sys; sys.exit('wrong answer found\\n' + open(sys.argv[2]).read())"
+        traceback = self.program(
+            "import traceback\ntry: 1 / 0\nexcept Exception: print(traceback.format_exc())"
+        )
+        self.said(quoting, traceback, "WA")
+        self.said(quoting, "echo 'partially correct (1)'", "WA")
+        self.said("import sys; int(open(sys.argv[2]).read())", traceback, "JE")

@@ -1,0 +1,207 @@
+"""Files as pupils really send them, and the pages that they get back."""
+
+import html
+import re
+
+from kit import ADD, SUM_GROUPS, SUM_PROBLEM, KitTest, needs, zipped
+
+FOUR = "print(4)"
+SETTINGS = 'format = 1\ntitle = { en = "Adding Up", uk = "Сума" }\n' + SUM_GROUPS
+PRODUCT = SUM_PROBLEM | {"problem.toml": "format = 1", "tests/large.ans": "5600\n"}
+MULTIPLY = "a, b = map(int, input().split()); print(a * b)"
+
+
+class ClassTest(KitTest):
+    def setUp(self):
+        super().setUp()
+        self.write(SUM_PROBLEM | {"problem.toml": SETTINGS}, "sum")
+        self.write(PRODUCT, "sum2")
+
+    def grade(self, solutions, *options, problems=("./sum",), status=0):
+        return self.marks(*problems, "--solutions", solutions, "--no-sandbox", *options, status=status)
+
+
+class HandIns(ClassTest):
+    def test_each_odd_file_is_judged_and_named(self):
+        chosen = {
+            "only/main.py": ADD,
+            "copy/sum (1).py": ADD,
+            "notepad/sum.py.txt": ADD,
+            "deep/homework/week 1/sum.py": ADD,
+            "title/AddingUp.py": ADD,
+            "ukrainian/моя СУМА.py": ADD,
+            "folder/sum/main.py": ADD,
+        }
+        others = {
+            "title/scratch.py": FOUR,
+            "ukrainian/a.py": FOUR,
+            "folder/old/main.py": FOUR,
+            "only/notes.txt": "",
+            "only/venv/lib/sum.py": FOUR,
+        }
+        plain = {
+            "wide/SUM.py": ADD.encode("utf-16"),
+            "top/sum.py": ADD,
+            "top/old/sum.py": FOUR,
+            "top/sum (1).py": FOUR,
+        }
+        self.write(chosen | others | plain, "class")
+        self.assertEqual(set(self.grade("class").values()), {100})
+        self.assertEqual(set(re.findall("judging class/(.*)", self.last.stderr)), set(chosen))
+        self.assertEqual(self.people["copy"]["problems"]["sum"]["file"], "class/copy/sum (1).py")
+
+    def test_the_table_says_why_there_is_no_mark(self):
+        files = {
+            "both/sum.py": ADD,
+            "both/sum.c": "",
+            "copies/sum (1).py": ADD,
+            "copies/sum (2).py": ADD,
+            "legacy/sum.py": f"{ADD}# сума".encode("cp1251"),
+            "word/sum.docx": "",
+            "rar/work.rar": "",
+            "torn.zip": "",
+        }
+        self.write(files, "class")
+        self.grade("class")
+        remarks = re.findall(r"(?m)^(\w+) +0 \((.*)\)", self.last.stdout)
+        self.assertEqual(
+            dict(remarks),
+            {
+                "both": "2 files",
+                "copies": "2 files",
+                "legacy": "CE",
+                "word": "missing",
+                "rar": "packed",
+                "torn": "packed",
+            },
+        )
+
+    def test_with_several_problems_a_file_must_say_which(self):
+        files = {
+            "anna/sum (1).py": ADD,
+            "anna/sum2 (1).py": MULTIPLY,
+            "bo/main.py": ADD,
+            "Cy Young - sum.py": ADD,
+            "cy\u00a0young \u2013 sum2.py": MULTIPLY,
+            "sum - Dee.py": ADD,
+            "Eve - Marie Roy - Sum2.py": MULTIPLY,
+        }
+        self.write(files, "class")
+        expected = {"anna": 200, "bo": 0, "Cy Young": 200, "Dee": 100, "Eve - Marie Roy": 100}
+        self.assertEqual(self.grade("class", problems=("./sum", "./sum2")), expected)
+
+    def test_a_classroom_s_zip(self):
+        files = {
+            "Олена Ко_11_assignsubmission_file/sum.py": ADD,
+            "Anna Bond_12_assignsubmission_file_/work.zip": zipped(
+                {"work/main.py": ADD, "__MACOSX/._main.py": ""}
+            ),
+            "Bo Li_13_assignsubmission_file_sum.py": ADD,
+            "Bo Li_14_assignsubmission_file_sum.py": FOUR,
+            "README.txt": "",
+            "marks.csv": "",
+        }
+        expected = {"Anna Bond": 100, "Bo Li (13)": 100, "Bo Li (14)": 30, "Олена Ко": 100}
+        for prefix in ("", "Homework 1/"):
+            self.file("class.zip", zipped({prefix + name: content for name, content in files.items()}))
+            self.assertEqual(self.grade("class.zip"), expected)
+
+    def test_a_zip_of_one_person_s_folder(self):
+        self.file("class.zip", zipped({"anna/sum/main.py": ADD, "anna/sum2/main.py": MULTIPLY}))
+        self.assertEqual(self.grade("class.zip", problems=("./sum", "./sum2")), {"anna": 200})
+
+    def test_a_name_that_is_a_word_goes_before_one_that_is_part_of_a_word(self):
+        self.write(PRODUCT, "times")
+        self.program(MULTIPLY, "class/sumner/Sumner times.py")
+        self.grade("class", problems=("./sum", "./times"))
+        self.assertRegex(self.last.stdout, r"0 \(missing\) +100")
+
+    def test_an_earlier_sheet_and_report_are_no_people(self):
+        self.program(ADD, "class/anna.py")
+        for _ in range(2):
+            self.assertEqual(
+                self.grade("class", "--csv", "class/m.csv", "--report", "class/pages"), {"anna": 100}
+            )
+
+    def test_the_json_has_groups_and_stderr(self):
+        self.program("assert input() == '2 2', 'too large'; print(4)", "class/anna.py")
+        self.grade("class")
+        entry = self.people["anna"]["problems"]["sum"]
+        self.assertEqual(entry["groups"], {"small": 30, "all": 0})
+        self.assertIn("AssertionError: too large", entry["cases"][0]["stderr"])
+
+
+class Report(ClassTest):
+    def pages(self, *options):
+        self.grade("class", "--report", "pages", *options)
+        index = (self.folder / "pages/index.html").read_text(encoding="utf-8")
+        links = re.findall(r'<a href="(\d+\.html)"><bdi>(.*?)</bdi>', index)
+        return index, {
+            html.unescape(name): (self.folder / "pages" / page).read_text(encoding="utf-8")
+            for page, name in links
+        }
+
+    def test_a_page_shows_what_went_wrong_and_nothing_of_anyone_else(self):
+        self.write({"tests/huge.in": "1000 2000\n", "tests/huge.ans": "3000\n"}, "sum")
+        self.write({"anna.py": f"{FOUR}  # anna's own", "boris.py": "print(", "cyril.py": ADD}, "class")
+        index, pages = self.pages()
+        for part in (
+            "30 of 30",
+            "0 of 70",
+            "fails: large",
+            "70 80",
+            "<mark>4</mark>",
+            "<mark>150</mark>",
+            "anna&#x27;s own",
+        ):
+            self.assertIn(part, pages["anna"])
+        self.assertNotRegex(pages["anna"], "boris|cyril|huge|href")
+        self.assertIn("SyntaxError", pages["boris"])
+        self.assertIn("Every case passes", pages["cyril"])
+        self.assertRegex(index, r"small</td>.*>2 of 3<.*\n.*all</td>.*>1 of 3<")
+
+    def test_text_stays_text_and_a_name_decides_no_path(self):
+        names = ["<script>alert(1)<", "index", "山田\u3000太郎", "Anna\u00a0Bond", "می\u200cخواهم"]
+        self.write(
+            {f"{name}.py": "print('</pre><img src=x>'); exit('<b onclick=x>')" for name in names}, "class"
+        )
+        index, pages = self.pages("--csv", "m.csv")
+        self.assertEqual(set(pages), set(names))
+        self.assertEqual(
+            {path.name for path in self.folder.glob("pages/*")},
+            {"index.html", *(f"00{n}.html" for n in "12345")},
+        )
+        for page in (index, *pages.values()):
+            self.assertNotRegex(page, "<script|<img|<link|<b onclick|url\\(")
+        for name in names:
+            self.assertIn(f'"{name}"', (self.folder / "m.csv").read_text(encoding="utf-8"))
+
+    def test_it_speaks_the_language(self):
+        self.write({"a.py": FOUR, "b.py": "exit(5)", "c/none.docx": ""}, "class")
+        index, pages = self.pages("--language", "uk")
+        self.assertIn("Сума", index)
+        for page in (index, *pages.values()):
+            prose = re.sub(r"(?s)<style.*?</style>|<pre.*?</pre>|<[^>]*>", " ", page)
+            self.assertLessEqual(
+                set(re.findall("[A-Za-z]{3,}", prose)), {"small", "all", "large", "sum", "html"}
+            )
+
+    def test_it_replaces_an_earlier_report_and_nothing_else(self):
+        self.write({"a.py": ADD, "b.py": ADD}, "class")
+        self.pages()
+        (self.folder / "class/a.py").unlink()
+        self.program("mine", "pages/notes.html")
+        self.pages()
+        self.assertEqual(
+            {path.name for path in self.folder.glob("pages/*")}, {"001.html", "index.html", "notes.html"}
+        )
+        self.program("mine", "pages/index.html")
+        refusal = self.judge("grade", "./sum", "--solutions", "class", "--report", "pages", status=1)
+        self.assertIn("is left as it is", refusal.stderr)
+
+    @needs("bwrap")
+    def test_the_same_source_under_two_names_shows_neither_to_the_other(self):
+        self.write({f"{name}.c": "int main() { return missing; }" for name in ("anna", "boris")}, "class")
+        self.marks("./sum", "--solutions", "class", "--report", "pages")
+        self.assertRegex(page := (self.folder / "pages/002.html").read_text(encoding="utf-8"), "missing")
+        self.assertNotIn("anna", page)

@@ -1,0 +1,132 @@
+"""Small Polygon packages, sound and damaged."""
+
+import shutil
+
+from kit import ADD, KitTest, zipped
+
+XML = """<?xml version="1.0" encoding="utf-8"?>
+<problem short-name="sum">
+  <names><name language="english" value="The Sum"/></names>
+  <judging input-file="" output-file="">
+    <testset name="tests">
+      <time-limit>2000</time-limit><memory-limit>209715200</memory-limit><test-count>4</test-count>
+      <input-path-pattern>tests/%02d</input-path-pattern><answer-path-pattern>tests/%02d.a</answer-path-pattern>
+      <tests>
+        <test method="manual" group="a" points="10"/>
+        <test method="generated" cmd="gen 2 2" group="a" points="20"/>
+        <test method="generated" cmd="gen 4 0" group="b" points="30"/>
+        <test method="manual" group="b" points="40"/>
+      </tests>
+      <groups>
+        <group name="a" points-policy="each-test"/>
+        <group name="b" points-policy="complete-group"><dependencies/></group>
+      </groups>
+    </testset>
+  </judging>
+  <files><executables><executable><source path="files/gen.c" type="c.gcc"/></executable></executables></files>
+  <assets>
+    <checker><source path="files/check.py" type="python.3"/></checker>
+    <validators><validator><source path="files/val.py" type="python.3"/></validator></validators>
+    <solutions>
+      <solution tag="main"><source path="solutions/main.py" type="python.3"/></solution>
+      <solution tag="wrong-answer"><source path="solutions/four.py" type="python.3"/></solution>
+    </solutions>
+  </assets>
+</problem>"""
+CHECKER = """import sys
+output, answer = (open(name).read().split() for name in sys.argv[2:])
+if output[0] == "points": print(*output, file=sys.stderr); sys.exit(7)
+sys.exit(output != answer)"""
+PACKAGE = {
+    "problem.xml": XML,
+    "tests/01": "1 2\r\n",
+    "tests/04": "3 1\r\n",
+    "files/tests/checker-tests/01": "no case",
+    "files/print.h": "#include <stdio.h>",
+    "files/gen.c": '#include <print.h>\nint main(int n, char** w) { printf("%s %s\\n", w[1], w[2]); }',
+    "files/check.py": CHECKER,
+    "files/val.py": "import sys; assert b'\\r' not in sys.stdin.buffer.read() and sys.argv[-1] in 'ab'",
+    "solutions/main.py": ADD,
+    "solutions/four.py": "print(4)",
+}
+
+
+class Polygon(KitTest):
+    def package(self, old="", new="", without=""):
+        shutil.rmtree(self.folder / "sum", ignore_errors=True)
+        self.assertIn(old, XML)
+        files = PACKAGE | {"problem.xml": XML.replace(old, new)}
+        self.write({name: text for name, text in files.items() if name != without}, "sum")
+
+    def score(self, solution):
+        self.verdicts("./sum", "--solution", solution)
+        return self.report["scores"]["sum"]
+
+    def test_missing_tests_and_answers_are_made_elsewhere(self):
+        self.package()
+        before = set(self.folder.glob("sum/**/*"))
+        self.assertEqual(
+            self.verdicts("./sum", "sum/solutions/four.py"), {"01": "WA", "02": "AC", "03": "AC", "04": "AC"}
+        )
+        self.assertRegex(
+            self.judge("verify", "./sum", status=0).stdout, "four.py is WA: .* score 90\n3 passed"
+        )
+        self.assertEqual(set(self.folder.glob("sum/**/*")), before)
+
+    def test_a_zip_is_named_without_its_revision(self):
+        self.file("sum-3$linux.zip", zipped(PACKAGE))
+        self.write({"anna/sum.py": ADD, "anna/other.py": ""}, "class")
+        self.assertEqual(self.marks("sum-3$linux.zip", "--solutions", "class", "--no-sandbox"), {"anna": 100})
+
+    def test_a_group_may_need_all_its_tests_and_those_of_another(self):
+        self.package()
+        self.assertEqual(self.score("awk '{ print $1 == 3 ? 0 : $1 + $2 }'"), 30)
+        self.package("<dependencies/>", '<dependencies><dependency group="a"/></dependencies>')
+        self.assertEqual(self.score("echo 4"), 20)
+
+    def test_a_checker_s_points_are_the_test_s_own_or_a_percentage(self):
+        self.package()
+        self.assertEqual(self.score("echo points 15"), 10 + 15)
+        self.assertEqual([case["verdict"] for case in self.report["cases"]], ["AC", *["PARTIAL"] * 3])
+        self.package("<judging ", '<judging treat-points-from-checker-as-percent="true" ')
+        self.assertEqual(self.score("echo points 50"), 5 + 10)
+
+    def test_files_and_limits_are_read(self):
+        self.package('input-file="" output-file=""', 'input-file="in.txt" output-file="out.txt"')
+        self.assertEqual(self.score("awk '{ print $1 + $2 }' in.txt > out.txt; :"), 100)
+        self.verdicts("./sum", self.program("hoard = b'x' * (220 << 20)"), "--only", "01")
+        self.assertIn("more than 200 MB", self.last.stdout)
+
+    def test_each_tag_is_held_to_its_meaning(self):
+        for tag, outcome in [
+            ("accepted", "FAIL"),
+            ("rejected", "ok"),
+            ("time-limit-exceeded", "FAIL"),
+            ("do-not-run", "skip"),
+        ]:
+            self.package("wrong-answer", tag)
+            self.assertRegex(
+                self.judge("verify", "./sum", status=None).stdout, f"{outcome} +solutions/four.py"
+            )
+
+    def test_damage_and_what_is_not_read_are_named(self):
+        grader = '<resources><file path="g.cpp"><assets><asset name="solution"/></assets></file></resources>'
+        for old, new, without, message in [
+            ("</assets>", "", "", "problem.xml: it is not XML: mismatched tag: line"),
+            ("2000", "soon", "", "problem.xml: time-limit: found 'soon'"),
+            ('points="10"', 'points="ten"', "", "points: found 'ten'"),
+            ("<dependencies/>", '<dependencies><dependency group="z"/></dependencies>', "", "depends on 'z'"),
+            ("each-test", "odd", "", "points-policy: found 'odd'"),
+            (">4<", ">5<", "", "test-count says 5"),
+            ("tests/%02d<", "../%02d<", "", "expected one inside the package"),
+            ("<judging ", '<judging run-count="2" ', "", "multi-pass"),
+            ("<files>", f"<files>{grader}", "", "linked to the solution"),
+            ('tag="main"', 'tag="accepted"', "", "01.a is missing, and there is no main solution"),
+            ("", "", "tests/04", "tests/04 is missing"),
+            ("", "", "files/check.py", "files/check.py is missing"),
+        ]:
+            with self.subTest(message):
+                self.package(old, new, without)
+                result = self.judge("test", "./sum", "--solution", "echo 3", status=1)
+                self.assertIn(message, result.stderr)
+                self.assertEqual(result.stdout, "")

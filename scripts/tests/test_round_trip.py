@@ -1,0 +1,149 @@
+"""A problem that passes verify is exported in each format, read back, and passes verify again."""
+
+import zipfile
+
+from kit import ADD, SUM_PROBLEM, TESTLIB_PROBLEM, KitTest, needs, needs_yaml
+
+FORMATS = ("legacy", "2025-09", "domjudge")
+BASE = SUM_PROBLEM | {"statement.tex": "Add.", "tests/sample.in": "1 2\n", "tests/sample.ans": "3\n"}
+# Wrong on `large`, which comes first at home, and crashing on the sample, which comes first at a host.
+MIXED = "a, b = map(int, input().split()); assert a != 1; print(a + b - (a == 70))"
+CMS_IN_PYTHON = (
+    "import sys\nprint(float(open(sys.argv[2]).read().split() == open(sys.argv[3]).read().split()))"
+)
+CMS_IN_C = """#include <stdio.h>
+int number(char* name) { int n = -1; fscanf(fopen(name, "r"), "%d", &n); return n; }
+int main(int n, char** w) { char c; printf("%d", number(w[2]) == number(w[3])); }"""
+NO_PERCENT_IN_PYTHON = """import sys
+if open(sys.argv[2]).read().split() != open(sys.argv[3]).read().split():
+    sys.stderr.write("partially correct (0)")"""
+NO_PERCENT_IN_C = CMS_IN_C.replace(
+    'printf("%d", number(w[2]) == number(w[3]))',
+    'if (number(w[2]) != number(w[3])) fputs("partially correct (0)", stderr)',
+)
+
+
+@needs_yaml
+@needs("pandoc")
+class RoundTrip(KitTest):
+    def export(self, form, folder="sum"):
+        result = self.judge("export", f"./{folder}", f"out/{form}", "--format", form, status=0)
+        self.warnings = result.stderr
+        return self.folder / result.stdout.strip()
+
+    def check(self, settings, files=(), solutions=1, folder="sum", is_sound=True):
+        self.write(BASE | {"problem.toml": f"format = 1\n{settings}"} | dict(files), folder)
+        if is_sound:
+            self.judge("verify", f"./{folder}", status=0)
+        for form in FORMATS:
+            with self.subTest(form):
+                shown = self.judge("verify", self.export(form, folder), status=0).stdout
+                self.assertEqual(shown.count(": slowest"), solutions, shown)
+
+    def test_each_label_keeps_its_solution(self):
+        labels = {
+            "mixed.py": '"WA"',
+            "hoard.py": '"MLE"',
+            "either.py": '["WA", "TLE"]',
+            "юля.py": '"AC"',
+            "оля.py": '"AC"',
+        }
+        files = {
+            "mixed.py": MIXED,
+            "hoard.py": "hoard = b'x' * (300 << 20)",
+            "either.py": "import time; time.sleep(9) if input()[0] == '1' else print(0)",
+            "юля.py": ADD,
+            "оля.py": ADD,
+        }
+        listed = "\n".join(f'"{name}" = {label}' for name, label in labels.items())
+        self.check(f"time_limit = 1.5\nmemory_limit = 200\n[submissions]\n{listed}", files, solutions=6)
+
+    def test_testlib_s_tools(self):
+        files = {name: text for name, text in TESTLIB_PROBLEM.items() if name != "problem.toml"}
+        answers = {
+            "tests/small.in": "22\n",
+            "tests/small.ans": "11\n",
+            "tests/large.in": "99\n",
+            "tests/large.ans": "49.5",
+        }
+        self.check(TESTLIB_PROBLEM["problem.toml"].removeprefix("format = 1"), files | answers)
+
+    def test_a_checker_that_gives_no_points_rejects_at_the_host_too(self):
+        for number, (style, name, checker) in enumerate(
+            [
+                ("cms", "checker.py", CMS_IN_PYTHON),
+                ("cms", "checker.c", CMS_IN_C),
+                ("testlib", "checker.py", NO_PERCENT_IN_PYTHON),
+                ("testlib", "checker.c", NO_PERCENT_IN_C),
+            ]
+        ):
+            settings = f"checker_style = '{style}'\nsubmissions = {{ 'four.py' = 'WA' }}"
+            # The two in C let an output go on after its number, which verify refuses.
+            self.check(
+                settings, {name: checker, "four.py": "print(4)"}, 2, f"sum{number}", name.endswith(".py")
+            )
+
+    def test_an_exact_answer_with_no_last_line_end(self):
+        answers = {
+            f"tests/{name}.ans": text for name, text in {"small": "4", "large": "150", "sample": "3"}.items()
+        }
+        self.check(
+            "compare = 'exact'", answers | {"main.py": "print(sum(map(int, input().split())), end='')"}
+        )
+        self.assertIn("no last line end", self.warnings)
+
+    def test_letter_case_past_ascii(self):
+        answers = {f"tests/{name}.ans": "ТАК 1\n" for name in ("small", "large", "sample")}
+        files = answers | {
+            "main.py": "print('так', 1.05)",
+            "no.py": "print('ні', 1)",
+            "far.py": "print('так', 2)",
+        }
+        self.check(
+            "ignore_case = true\ntolerance = 0.1\nsubmissions = { 'no.py' = 'WA', 'far.py' = 'WA' }", files, 3
+        )
+
+    def test_online_judge_is_defined_for_a_host_that_does_not(self):
+        source = '#include <stdio.h>\nint main() {\n#ifndef ONLINE_JUDGE\nreturn 1;\n#endif\nputs("3"); }'
+        self.write(
+            BASE | {"problem.toml": "format = 1\nsubmissions = { 'home.c' = 'AC' }", "home.c": source}, "sum"
+        )
+        self.trial(
+            self.export("legacy") / "submissions/accepted/home.c", "--flags=-UONLINE_JUDGE", verdicts=["AC"]
+        )
+
+    @needs("javac")
+    def test_java_has_a_folder_that_domjudge_finds(self):
+        source = """class Sum { public static void main(String[] a) {
+            var in = new java.util.Scanner(System.in);
+            if (System.getProperty("ONLINE_JUDGE") != null)
+                System.out.println(in.nextInt() + in.nextInt()); } }"""
+        self.check("submissions = { 'a.java' = 'AC' }", {"a.java": source}, solutions=2)
+        with zipfile.ZipFile(self.folder / "out/domjudge/sum.zip") as package:
+            self.assertIn("submissions/accepted/a/", package.namelist())
+            self.assertNotIn(b"ONLINE_JUDGE", package.read("submissions/accepted/a/Sum.java"))
+
+    def test_a_problem_with_files_is_warned_of_and_its_page_names_none(self):
+        self.check(
+            "input_file = 'sum.dat'",
+            {"main.py": ADD.replace("input()", "open('sum.dat').read()")},
+            solutions=0,
+        )
+        self.assertIn("add an accepted one that uses the streams", self.warnings)
+        with zipfile.ZipFile(self.folder / "out/domjudge/sum.zip") as package:
+            self.assertNotIn(b"sum.dat", package.read("problem.html"))
+
+    def test_different_folders_get_different_names(self):
+        folders = ("яблука", "груші", "задача1", "вправа1", "a-b", "ab", "two-sum")
+        for folder in folders:
+            self.write(BASE, folder)
+        names = [self.export("legacy", folder).name for folder in folders]
+        self.assertEqual((len(set(names)), names[-2:]), (len(folders), ["ab", "twosum"]))
+        self.assertRegex("".join(names), r"\A[a-z0-9]+\Z")
+        self.program("format = 1\nshort_name = 'apples'", "яблука/problem.toml")
+        self.assertEqual(self.export("legacy", "яблука").name, "apples")
+
+    def test_our_bishop(self):
+        for form in FORMATS:
+            package = self.judge("export", "bishop-path", form, "--format", form, status=0).stdout.strip()
+            self.assertIn("6 passed", self.judge("verify", package, "--jobs", 2, status=0).stdout)

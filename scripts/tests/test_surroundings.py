@@ -1,0 +1,120 @@
+"""A verdict does not depend on threads, on the sandbox or on who asks."""
+
+import resource
+import subprocess
+
+from kit import KitTest, needs
+
+THREADS = """#include <pthread.h>
+#include <stdio.h>
+#include <time.h>
+#include <unistd.h>
+void* work(void* unused) { %s; return unused; }
+int main() {
+    pthread_t threads[8];
+    for (int i = 0; i < 8; ++i) pthread_create(&threads[i], 0, work, 0);
+    for (int i = 0; i < 8; ++i) pthread_join(threads[i], 0);
+    puts("3");
+}"""
+WORK = "while (clock() < CLOCKS_PER_SEC * 0.6)"
+
+
+@needs("bwrap")
+class BothWays(KitTest):
+    def both(self, verdict, text, *options, name="solution.py"):
+        for sandbox in ([], ["--sandbox"]):
+            with self.subTest(sandbox):
+                self.expect(verdict, text, *options, *sandbox, name=name)
+
+    def test_threads_that_wait_for_each_other_hide_no_sleep(self):
+        self.use_one_core()
+        self.both("TLE", THREADS % f"{WORK}; usleep(800000)", "--time-limit", 1, name="then.c")
+        self.both("TLE", THREADS % f"usleep(800000); {WORK}", "--time-limit", 1, name="first.c")
+
+    def test_threads_on_a_busy_core_are_in_time(self):
+        self.keep_the_core_busy()
+        self.both("AC", THREADS % WORK, "--time-limit", 1, name="busy.c")
+
+    def test_endless_threads_are_tle(self):
+        self.use_one_core()
+        self.both("TLE", THREADS % "for (volatile int i;; i = 1)", "--time-limit", 0.3, name="endless.c")
+
+    def test_endless_short_processes_are_tle(self):
+        self.both("TLE", "import os\nwhile True: os.system('true')", "--time-limit", 0.5)
+
+    def test_multiprocessing_works(self):
+        self.both("AC", "from multiprocessing import Pool\nprint(sum(Pool(2).map(int, input().split())))")
+
+    def test_the_user_s_settings_reach_no_solution(self):
+        self.set_variables(LC_NUMERIC="de_DE.UTF-8", LANG="de_DE.UTF-8", PYTHONUNBUFFERED=1, PYTHONOPTIMIZE=1)
+        limits = resource.getrlimit(resource.RLIMIT_CORE)
+        self.addCleanup(resource.setrlimit, resource.RLIMIT_CORE, limits)
+        resource.setrlimit(resource.RLIMIT_CORE, (limits[1], limits[1]))
+        self.case("1", b"", b"C.UTF-8 None False 0 0")
+        self.both(
+            "AC",
+            "import os, resource, sys\n"
+            "print(os.getenv('LANG'), os.getenv('LC_NUMERIC'), sys.stdout.write_through,"
+            " sys.flags.optimize, resource.getrlimit(resource.RLIMIT_CORE)[0])",
+        )
+
+    def test_no_process_in_the_sandbox_has_the_user_s_variables(self):
+        self.set_variables(MY_TOKEN="hush")
+        peek = (
+            "import glob\nprint(3 + sum('hush' in open(name).read() "
+            "for name in glob.glob('/proc/[0-9]*/environ')))"
+        )
+        self.expect("AC", peek, "--sandbox")
+
+
+class OtherLocales(KitTest):
+    def use_locale(self, name, encoding):
+        subprocess.run(
+            ["localedef", "-i", name, "-f", encoding, self.folder / f"{name}.{encoding}"], check=True
+        )
+        self.set_variables(LOCPATH=self.folder, LC_ALL=f"{name}.{encoding}")
+
+    @needs("localedef", "javac")
+    def test_java_writes_a_decimal_point_for_a_german(self):
+        self.use_locale("de_DE", "UTF-8")
+        self.case("1", b"", b"1.5")
+        source = 'class A { public static void main(String[] a) { System.out.printf("%.1f", 1.5); } }'
+        self.expect("AC", source, name="A.java")
+
+    @needs("localedef")
+    def test_cyrillic_output_is_shown_under_latin_1(self):
+        self.use_locale("de_DE", "ISO-8859-1")
+        self.assertIn(r"found '\u0436'", self.expect("WA", "print('ж')")[0])
+
+
+def java_class(name, prints, modifier=""):
+    return (
+        f"{modifier} class {name} {{ public static void main(String[] a) {{ "
+        f"System.out.println({prints}); }} }}\n"
+    )
+
+
+@needs("javac")
+class Java(KitTest):
+    def test_the_main_class_is_the_public_one_then_the_file_s_then_main(self):
+        decoy = "class Solver { void main(int a) {} static void main(long b) {} }\n"
+        for name, source in {
+            "x.java": decoy + java_class("Sum", 3),
+            "Helper.java": java_class("Helper", 0) + java_class("Main", 0) + java_class("Sum", 3, "public"),
+            "Sum.java": java_class("Helper", 0) + java_class("Main", 0) + java_class("Sum", 3),
+            "y.java": java_class("Helper", 0) + java_class("Main", 3).replace("String[] a", "String... a"),
+        }.items():
+            self.expect("AC", source, name=name)
+
+    def test_it_knows_that_it_is_judged(self):
+        self.expect(
+            "AC", java_class("A", 'System.getProperty("ONLINE_JUDGE") == null ? 0 : 3'), name="A.java"
+        )
+
+    def test_one_array_may_take_most_of_the_limit_and_no_more(self):
+        source = java_class(
+            "A", "new byte[new java.util.Scanner(System.in).nextInt() << 20].length > 0 ? 3 : 0"
+        )
+        self.case("1", b"180", b"3")
+        self.case("2", b"260", b"3")
+        self.trial(self.program(source, "A.java"), "--time-limit", 30, verdicts=["AC", "MLE"])
