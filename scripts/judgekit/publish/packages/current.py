@@ -1,16 +1,29 @@
 """Kattis's format 2025-09."""
 
 import json
+from pathlib import Path
 
+from ...console import note
+from ...files import write_folder
 from . import legacy
 from .legacy import inside, quoted
 from .portable import Files
 
+LANGUAGES = Path(__file__).with_name("lang")
 ANY_VERDICT = "  permitted: [AC, WA, TLE, RTE]\n"
 
 
 class Writer(legacy.Writer):
     statement_folder = "statement"
+
+    def write(self, path: Path) -> None:
+        """BAPCtools looks for a language that it lacks in the contest's folder, where the package lies."""
+        super().write(path)
+        name = f"{self.contents.statement.language}.tex"
+        its_place = path.resolve().parent / "latex" / "lang"
+        if (LANGUAGES / name).is_file() and not (its_place / name).exists():
+            write_folder(its_place, {name: (LANGUAGES / name).read_bytes()})
+            note(f"BAPCtools lacks this language, so keep {its_place / name} beside the package")
 
     def losses(self) -> list[str]:
         return self.contents.losses()
