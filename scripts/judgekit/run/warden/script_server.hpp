@@ -46,7 +46,7 @@ public:
     [[nodiscard]] int ending() const { return replies_.from.get(); }
 
     /// The fields are the paths of the three streams, and then the script's arguments.
-    void start(const std::vector<std::string>& fields) {
+    void start(const std::vector<std::string>& fields) const {
         std::string text;
         for (const std::string& field : fields) text += field + '\0';
         const std::string size = std::to_string(text.size());
