@@ -73,7 +73,7 @@ def main() -> int:
         # Or Python would complain again when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return SIGNAL_BASE + signal.SIGPIPE
-    except (KitError, OSError) as error:
+    except (KitError, OSError, UnicodeError) as error:
         note(str(error).replace("\t", "    "))
         return 2 if isinstance(error, UsageError) else 1
     finally:

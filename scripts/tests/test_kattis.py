@@ -138,13 +138,13 @@ class Limits(PackageTest):
             )
             runs = self.file("runs", b"")
             for _ in range(2):
-                self.verdicts("./sum", self.program(ADD), status=0)
+                self.verdicts("./sum", self.program(ADD, "sum/mine.py"), status=0)
                 self.assertRegex(
                     self.last.stderr, f"the time limit is {seconds} s: {2 if settings else 5} times"
                 )
             self.assertEqual(runs.read_text(), "." * 5)
         self.package({".timelimit": None})
-        self.assertIn("give --time-limit", self.judge("test", "./sum", "solution.py", status=1).stderr)
+        self.assertIn("give --time-limit", self.judge("test", "./sum", self.program(ADD), status=1).stderr)
 
     @needs("pypy3")
     def test_python_runs_under_pypy_unless_that_cannot_compile_it(self):

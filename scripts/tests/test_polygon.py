@@ -73,6 +73,11 @@ class Polygon(KitTest):
         )
         self.assertEqual(set(self.folder.glob("sum/**/*")), before)
 
+    def test_with_no_checker_tokens_are_compared_with_a_warning(self):
+        self.package("checker>", "unread>")
+        self.assertEqual(self.score("echo 4"), 90)
+        self.assertIn("names no checker", self.last.stderr)
+
     def test_a_zip_is_named_without_its_revision(self):
         self.file("sum-3$linux.zip", zipped(PACKAGE))
         self.write({"anna/sum.py": ADD, "anna/other.py": ""}, "class")

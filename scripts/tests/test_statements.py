@@ -70,7 +70,8 @@ class Statements(KitTest):
         package = self.exported("2025-09", "--language", "uk")
         self.assertEqual([path.name for path in package.glob("statement/problem.*")], ["problem.uk.tex"])
         self.assertIn("ukrainian", (package.parent / "latex/lang/uk.tex").read_text(encoding="utf-8"))
-        self.assertIn('name: {"uk": "Сума\u3000чисел"}', (package / "problem.yaml").read_text(encoding="utf-8")
+        self.assertIn(
+            'name: {"uk": "Сума\u3000чисел"}', (package / "problem.yaml").read_text(encoding="utf-8")
         )
 
     def test_the_plain_file_is_in_the_problem_s_language(self):

@@ -34,7 +34,8 @@ locks: dict[str, threading.Lock] = {}
 def digest(*parts: str | bytes) -> str:
     hashed = hashlib.sha256()
     for part in parts:
-        hashed.update(hashlib.sha256(os.fsencode(part)).digest())
+        content = part if isinstance(part, bytes) else part.encode(errors="surrogatepass")
+        hashed.update(hashlib.sha256(content).digest())
     return hashed.hexdigest()[:DIGEST_LENGTH]
 
 

@@ -38,10 +38,11 @@ def compile_into(
     folder: Path, command: Sequence[str], source: Path, runner: Runner, sandbox: Sandbox | None
 ) -> str:
     """Returns the compiler's messages."""
+    go_cache = cache.root() / "programs" / cache.digest("go")
+    if command[0] == "go":
+        cache.note_use(go_cache)
     with scratch_folder() as work:
-        variables = VARIABLES | (
-            {} if sandbox else {"GOCACHE": str(cache.root() / "go"), "TMPDIR": str(work)}
-        )
+        variables = VARIABLES | ({} if sandbox else {"GOCACHE": str(go_cache), "TMPDIR": str(work)})
         # A compiler's first message matters most, and only the end of stderr would be kept.
         program = Program(["/bin/sh", "-c", 'exec "$@" 2>&1', "sh", *command], variables, sandbox)
         job = Job(program, folder=work if sandbox else None)

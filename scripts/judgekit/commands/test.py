@@ -29,6 +29,7 @@ from .solution import built
 
 SUMMARY = "run a solution on every case"
 FAILURES_IN_FULL = 3
+WHAT_IS_NEEDED = "name a PROBLEM, or give both --solution and --cases for a problem of your own"
 
 
 def declare(parser: ArgumentParser) -> None:
@@ -92,14 +93,12 @@ def what_to_test(arguments: Namespace) -> tuple[list[Problem], CaseFolder | None
     folder = arguments.cases and options.case_folder(arguments.cases)
     if names := [word for word in arguments.operands if word not in sources]:
         return [load_problem(name) for name in names], folder
+    if arguments.solution is not None and folder:
+        return [Problem(arguments.cases.resolve().name)], folder
     if arguments.solution is not None:
-        return (
-            ([Problem(arguments.cases.resolve().name)], folder)
-            if folder
-            else found_nearby(arguments.solution)
-        )
+        return found_nearby(arguments.solution)
     if folder:
-        raise UsageError("name a PROBLEM, or give both --solution and --cases for a problem of your own")
+        raise UsageError(WHAT_IS_NEEDED)
     if marker_in(Path()):
         warn(f"this tests our three problems: `{NAME} test .` tests the one in this folder")
     return [load_problem(name) for name in shipped_problems()], None
@@ -112,10 +111,9 @@ def found_nearby(solution: str) -> tuple[list[Problem], CaseFolder | None]:
     source = typed.path or next(
         (Path(word) for word in typed.words if is_file(word) and language_of(Path(word))), None
     )
-    place = source and place_of_cases(source)
     if not source:
-        raise UsageError("name a PROBLEM, or give both --solution and --cases for a problem of your own")
-    if not place:
+        raise UsageError(WHAT_IS_NEEDED)
+    if not (place := place_of_cases(source)):
         stem = source.with_name(source.stem)
         raise KitError(
             f"found no case for {source}: save a sample as {stem}1.in and its answer as {stem}1.out,"

@@ -7,6 +7,7 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from ..build import cache
+from ..console import warn
 from ..errors import KitError
 from ..run.job import MEGABYTE
 from ..schema import FILE_NAME, LIMIT, POINTS, number, one_of
@@ -90,6 +91,8 @@ class Reader:
 
     def problem(self, name: str) -> Problem:
         self.refuse_what_is_not_read()
+        if not self.checking.tools:
+            warn(f"{self.folder / 'problem.xml'} names no checker, so outputs are compared token by token")
         cases = [self.case(place, test) for place, test in enumerate(self.tests, 1)]
         names = {each.get("language", ""): each.get("value", "") for each in self.root.findall("names/name")}
         is_interactive = bool(self.checking.interactor)
@@ -123,8 +126,6 @@ class Reader:
             raise ValueError("it is a multi-pass problem, which the kit cannot judge")
         if self.root.find("files/resources/file/assets/asset[@name='solution']") is not None:
             raise ValueError("it has code linked to the solution, which the kit cannot judge")
-        if not self.checking.tools:
-            raise ValueError("it names no checker")
         count = self.testset.findtext("test-count", str(len(self.tests))).strip()
         if not self.tests or count != str(len(self.tests)):
             raise ValueError(f"found {len(self.tests)} tests, and test-count says {count}")
@@ -174,7 +175,7 @@ class Reader:
         )
         where = ("--testset", self.testset.get("name", "tests"), "--group", test.get("group", ""))
         generator = None if question.is_file() else self.generator(test, question)
-        needs_answer = bool(self.checking.checkers) and not answer.is_file()
+        needs_answer = (self.checking.checkers or not self.checking.interactor) and not answer.is_file()
         if needs_answer and not self.main:
             raise KitError(f"{answer} is missing, and there is no main solution to make it")
         answerer = Tool("the main solution", self.main) if needs_answer and self.main else None

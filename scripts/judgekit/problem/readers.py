@@ -1,6 +1,7 @@
 """From the word that names a problem to the reader that knows it."""
 
 import importlib
+import os
 import re
 from pathlib import Path
 
@@ -28,7 +29,7 @@ def is_zip(path: Path) -> bool:
 def load_problem(word: str) -> Problem:
     """Takes the name of one of ours, or the path of a folder or a zip."""
     shipped = shipped_problems()
-    folder = shipped.get(word) or Path(word).resolve()
+    folder = shipped.get(word) or Path(os.path.realpath(word))
     if folder in shipped.values():
         return read_with("shipped", folder, folder.parent.name)
     if is_zip(Path(word)):

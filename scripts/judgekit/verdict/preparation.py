@@ -2,7 +2,7 @@
 
 import math
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from ..build import cache
@@ -13,25 +13,30 @@ from ..problem.model import Case, Problem, Recipe, TimeRule
 from .judge import Judge
 
 
-def fingerprint(problem: Problem, with_cases: bool) -> str:
-    """Changes with any file of the problem's folder, since a generator may read them all."""
-    seen = {cache.root().resolve()} | (
-        set() if with_cases or not problem.case_folder else {problem.case_folder.resolve()}
-    )
-    stamps = []
-    for folder, inner, files in os.walk(problem.folder or os.devnull, followlinks=True):
+def stamps_in(top: Path, left_out: Iterable[Path] = ()) -> list[str]:
+    """Of a file, or of each in a folder."""
+    seen = {path.resolve() for path in left_out}
+    stamps = [cache.stamp_of(top)] if top.is_file() else []
+    for folder, inner, files in os.walk(top, followlinks=True):
         seen.add(Path(folder).resolve())
         inner[:] = sorted(
             name for name in inner if not is_hidden(name) and Path(folder, name).resolve() not in seen
         )
         stamps += [cache.stamp_of(path) for name in sorted(files) if (path := Path(folder, name)).exists()]
-    return cache.digest(*stamps)
+    return stamps
+
+
+def state_of(problem: Problem) -> str:
+    """A setter's generator may read any file of the folder. A finished problem's files stay as they are."""
+    if not (problem.authoring and problem.folder):
+        return str(problem.folder)
+    return cache.digest(*stamps_in(problem.folder, filter(None, (cache.root(), problem.case_folder))))
 
 
 def made(judge: Judge, cases: Sequence[Case]) -> list[Case]:
     if not any(case.recipe for case in cases):
         return list(cases)
-    state = fingerprint(judge.problem, with_cases=False)
+    state = state_of(judge.problem)
     return [make(judge, case, case.recipe, state) if case.recipe else case for case in cases]
 
 
@@ -50,7 +55,9 @@ def make(judge: Judge, case: Case, recipe: Recipe, state: str) -> Case:
     programs = [judge.tools.program(tool).identity for tool in (generator, answerer) if tool]
     stored = cache.stamp_of(case.input) if isinstance(case.input, Path) else ""
     try:
-        folder = cache.kept("generated", cache.digest(state, case.name, stored, *programs), fill)
+        folder = cache.kept(
+            "generated", cache.digest(state, case.name, stored, repr(recipe), *programs), fill
+        )
     except ToolError as error:
         files = " and ".join(
             tool.source.path.name for tool in (generator, answerer) if tool and tool.source.path
@@ -68,7 +75,11 @@ def timed(judge: Judge) -> Judge:
     problem, rule = judge.problem, judge.problem.time_limit
     if not isinstance(rule, TimeRule):
         return judge
-    key = cache.digest(fingerprint(problem, with_cases=True))
+    # Not all the folder's files, since the user's own solution may lie there too.
+    timed_paths = [each.source.path for each in problem.solutions if each.sets_time_limit]
+    key = cache.digest(
+        *(stamp for path in (problem.case_folder, *timed_paths) if path for stamp in stamps_in(path))
+    )
     slowest = cache.recall("limits", key)
     if not slowest or not isinstance(slowest.get("seconds"), float):
         seconds, name = slowest_accepted(Judge(problem, judge.runner))

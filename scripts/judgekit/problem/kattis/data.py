@@ -115,7 +115,7 @@ class Data:
             raise KitError(f"{self.secret.path}: found no case, expected NAME.in beside NAME.ans")
 
     def own_settings(self, folder: Path) -> Settings | None:
-        paths = [folder / name for name in SETTINGS_FILES if (folder / name).is_file()]
+        paths = [folder / name for name in SETTINGS_FILES if os.path.lexists(folder / name)]
         return self.package.yaml(paths[0], SETTINGS) if paths else None
 
     def folder(self, path: Path, inherited: Settings, above: tuple[Path, ...]) -> Folder:
