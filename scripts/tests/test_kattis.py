@@ -251,6 +251,10 @@ class Labels(PackageTest):
             )
             self.assertEqual(found, {name: row[place] for name, row in solutions.items()})
 
+    def test_a_solution_does_not_import_the_one_beside_it(self):
+        solutions = {"accepted/a.py": "import random\n" + ADD, "accepted/bisect.py": ADD}
+        self.assertEqual(self.outcomes("", solutions), dict.fromkeys(solutions, "ok"))
+
     def test_submissions_yaml_changes_and_adds_rules(self):
         rules = "wrong_answer: {permitted: [AC, WA, RTE]}\n'*/{a,b}.py': {secret/large: {permitted: [AC]}}"
         solutions = {

@@ -73,6 +73,11 @@ class Polygon(KitTest):
         )
         self.assertEqual(set(self.folder.glob("sum/**/*")), before)
 
+    def test_the_main_solution_does_not_import_the_one_beside_it(self):
+        self.package()
+        self.write({"main.py": "import random\n" + ADD, "random.py": "print(9)"}, "sum/solutions")
+        self.assertEqual(self.score(self.program(ADD)), 100)
+
     def test_with_no_checker_tokens_are_compared_with_a_warning(self):
         self.package("checker>", "unread>")
         self.assertEqual(self.score("echo 4"), 90)

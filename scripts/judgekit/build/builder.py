@@ -99,11 +99,12 @@ class Build:
             from ..publish.bundler import bundle
 
             files = [cache.kept_file(self.source.name, bundle(self.source).encode())]
-        # Where it lies, heapq.py would import itself in place of the library's module.
-        hides_a_module = self.source.suffix == ".py" and imports_its_own_name(self.source)
-        self.sources: Sources = sources_of(
-            files, language, source.entry, bool(self.sandbox) or hides_a_module
+        # Where it lies, a neighbour random.py, or heapq.py itself, would hide the library's module.
+        is_script = self.source.suffix == ".py"
+        must_move = (source.stands_alone and not language.takes_many_sources) or (
+            is_script and imports_its_own_name(self.source)
         )
+        self.sources: Sources = sources_of(files, language, source.entry, bool(self.sandbox) or must_move)
         self.contents = list(self.sources.copies.values()) or [path.read_bytes() for path in files]
 
         compiler, compilers_flags = chosen_compiler(language)

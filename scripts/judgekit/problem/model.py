@@ -28,6 +28,7 @@ class Source(NamedTuple):
     entry: str = ""  # The file or class to start from.
     flags: tuple[str, ...] = ()  # For its compiler.
     must_be_a_source: bool = False  # And is never run as an executable.
+    stands_alone: bool = False  # The files beside it are other programs, which it must not import.
     is_compacted: bool = False  # Its bundle drops the comments, to fit a judge's limit.
 
 

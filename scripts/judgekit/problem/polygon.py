@@ -147,7 +147,7 @@ class Reader:
         path, kind = self.inside(element.get("path", "")), element.get("type", "")
         if not path.is_file():
             raise KitError(f"{path} is missing, and problem.xml names it")
-        source = Source(path, must_be_a_source=True)
+        source = Source(path, must_be_a_source=True, stands_alone=program.tag == "solution")
         if standard := re.match(r"cpp\..*g\+\+(11|14|17|20|23)", kind):
             return source._replace(language="cpp", flags=(f"-std=gnu++{standard[1].replace('23', '2b')}",))
         if re.fullmatch(r"python\.(pypy)?2", kind):

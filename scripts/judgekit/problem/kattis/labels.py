@@ -133,7 +133,9 @@ def solution(package: Package, path: Path, listed: dict[str, dict[str, Any]]) ->
     source: Source = package.source(path)
     language = merged.get("language", source.language)
     source = source._replace(
-        language=LANGUAGE_KEYS.get(language, language), entry=merged.get("entrypoint", "")
+        language=LANGUAGE_KEYS.get(language, language),
+        entry=merged.get("entrypoint", ""),
+        stands_alone=path.is_file(),
     )
     sets_time_limit = ACCEPTED in rules and merged.get("use_for_time_limit", True)
     return Solution(name, source, SHOWN_AS.get(label, label), rules, sets_time_limit=sets_time_limit)
