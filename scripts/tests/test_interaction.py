@@ -108,6 +108,12 @@ class Game(KitTest):
         shown = self.judge("stress", "count.py", "gen.py", "--interactor", "game.py", status=1).stdout
         self.assertIn("Seed 8 fails", shown)
 
+    def test_a_forked_solution_talks_to_the_interactor_once_a_round(self):
+        counts_its_runs = f"open({str(self.file('runs', b''))!r}, 'a').write('.')\n"
+        self.write({"gen.py": "import sys; print(sys.argv[1])", "search.py": counts_its_runs + SEARCH})
+        self.judge("stress", "search.py", "gen.py", "--interactor", "game.py", "--rounds", 9, status=0)
+        self.assertEqual((self.folder / "runs").read_text(), "." * 9)
+
 
 @needs("bwrap")
 class Sources(KitTest):

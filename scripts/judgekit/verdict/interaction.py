@@ -18,7 +18,7 @@ from .toolbox import Toolbox
 SHORT_TURNS = 10_000
 ANY_TURNS = 1 << 62
 NO_RECORDING = 0
-FLUSH_HINT = "the solution was waiting: does it flush its output after each line?"
+FLUSH_HINT = "the solution was waiting: does it flush its output after each line, and stop after the last?"
 
 
 def converse(tools: Toolbox, interactor: Tool, case: Case, job: Job) -> Attempt:

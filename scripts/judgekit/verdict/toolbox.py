@@ -35,7 +35,8 @@ class Toolbox:
                 "testlib.h: No such" in str(error)
             )
             raise KitError(f"JE: {tool.role} does not compile\n{str(error).rstrip()}{hint}") from None
-        if self.is_warm:
+        # An interactor's end is told by its processes being gone, and a server's would stay.
+        if self.is_warm and tool != self.problem.checking.interactor:
             from ..run.warm import warmed
 
             return warmed(program)

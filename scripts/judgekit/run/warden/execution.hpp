@@ -65,14 +65,14 @@ private:
             our_thread_.sample({::getpid()});
         }
         stopwatch_ = Stopwatch();
+        const Descriptor& input = relay_ ? relay_->command_input() : input_;
+        const Descriptor& output = to_peer_.is_open() && !relay_ ? to_peer_ : output_.into;
         if (server_ != nullptr) {
-            std::vector<std::string> fields{input_.path(), output_.into.path(), errors_.into.path()};
+            std::vector<std::string> fields{input.path(), output.path(), errors_.into.path()};
             fields.insert(fields.end(), request_.words.begin(), request_.words.end());
             return server_->start(fields);
         }
-        const int input = relay_ ? relay_->command_input() : input_.get();
-        const int output = to_peer_.is_open() && !relay_ ? to_peer_.get() : output_.into.get();
-        pid_ = launch(request_.words, request_, {input, output, errors_.into.get()});
+        pid_ = launch(request_.words, request_, {input.get(), output.get(), errors_.into.get()});
         ending_.reset(static_cast<int>(
             checked(::syscall(SYS_pidfd_open, pid_, 0), "cannot watch a process, which needs Linux 5.3")));
     }

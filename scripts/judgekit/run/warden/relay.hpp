@@ -90,7 +90,7 @@ public:
     Relay(Descriptor& from_command, Descriptor& to_peer, Descriptor& from_peer)
         : outward_(from_command, to_peer), inward_(from_peer, to_command_.into) {}
 
-    [[nodiscard]] int command_input() const { return to_command_.from.get(); }
+    [[nodiscard]] const Descriptor& command_input() const { return to_command_.from; }
     [[nodiscard]] const Transcript& transcript() const { return transcript_; }
     [[nodiscard]] bool has_passed_all_on() const { return outward_.is_done(); }
     [[nodiscard]] Events events() const { return {outward_.event(), inward_.event()}; }
