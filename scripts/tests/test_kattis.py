@@ -324,6 +324,9 @@ class Handling(PackageTest):
             ({"data/secret/small/1.in": None}, "small/1.in is missing"),
             ({"problem.yaml": "type: scoring", "data/testdata.yaml": "grader_flags: mni"}, "found 'mni'"),
             (TOO_MANY_POINTS, "add up to more than its own, 100"),
+            ({"problem.yaml": CURRENT, "output_validator/.gitkeep": ""}, "output_validator is empty"),
+            ({"problem.yaml": "type: scoring", "data/secret/lost/testdata.yaml": ""}, "lost: found no case"),
+            ({".timelimit": None, "submissions/accepted/a.py": "print(3)"}, "a.py is WA on secret/large/1"),
             ({".timelimit": "soon"}, ".timelimit: found 'soon'"),
         ]:
             with self.subTest(message):
@@ -335,6 +338,33 @@ class Handling(PackageTest):
             self.package({})
             (self.folder / "sum/data/secret/small" / name).symlink_to(target)
             self.assert_refused(f"small/{name} is a link that loops")
+
+    def test_a_part_that_is_a_broken_link_is_not_taken_for_a_missing_one(self):
+        for name in ("data", "data/secret", "data/testdata.yaml", "output_validator", "problem.yaml"):
+            self.package({path: None for path in PACKAGE if path.startswith(name)})
+            (self.folder / "sum" / name).symlink_to("../moved")
+            self.assert_refused(f"sum/{name} is a link that loops, or leads nowhere")
+
+    def test_what_is_passed_over_and_could_change_a_verdict_gets_a_warning(self):
+        for files, message in [
+            ({"problem.yaml": "validator_flag: case_sensitive"}, "problem.yaml: 'validator_flag' is no key"),
+            ({"problem.yaml": "limits: {timelimit: 7}"}, "'limits.timelimit' is no key"),
+            ({"data/secret/testdata.yaml": "grader_flag: min"}, "testdata.yaml: 'grader_flag' is no key"),
+            ({"output_validators/check.py": ""}, "check.py is not used"),
+            ({path: None for path in PACKAGE if "secret" in path}, "only the samples are judged"),
+            ({"problem.yaml": "author: A\nlimits: {code: 64}\nkeywords:"}, r"\A\Z"),
+        ]:
+            self.package(files)
+            self.assertRegex(self.judge("test", "./sum", "--solution", "echo 3", status=None).stderr, message)
+
+    def test_check_does_not_call_an_output_wrong_for_the_package_s_damage(self):
+        self.package({"problem.yaml": "{"})
+        files = (f"sum/data/sample/1.{suffix}" for suffix in ("in", "ans", "ans"))
+        self.assertIn("it is not YAML", self.judge("check", "./sum", *files, status=3).stderr)
+
+    def test_a_zip_of_several_problems_names_them(self):
+        self.file("both.zip", zipped({"set/a/problem.yaml": "", "set/b/problem.yaml": ""}))
+        self.assert_refused("it holds a, b", "both.zip")
 
     def test_damage_in_a_zip_is_named_by_the_zip(self):
         self.file("bad.zip", zipped(PACKAGE | {"problem.yaml": "{"}))

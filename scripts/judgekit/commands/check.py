@@ -33,10 +33,14 @@ def declare(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace, runner: Runner) -> int:
-    problem = load_problem(arguments.problem)
+    problem = None
     try:
+        problem = load_problem(arguments.problem)
         outcome = outcome_of(options.with_options(problem, arguments), arguments, runner)
     except (KitError, OSError) as error:
+        if problem is None and isinstance(error, UsageError):
+            raise
+        # The usual exit status, 1, would say that the output is wrong.
         outcome = Outcome(Verdict.JE, safe_lines(str(error)))
     word, status = MALFORMED if outcome.is_malformed else ENDINGS[outcome.verdict]
     print(f"{word}: {outcome.detail}", file=sys.stderr)

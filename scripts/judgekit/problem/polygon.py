@@ -12,6 +12,7 @@ from ..errors import KitError
 from ..run.job import MEGABYTE
 from ..schema import FILE_NAME, LIMIT, POINTS, number, one_of
 from ..verdict.names import Verdict
+from .links import refuse_a_broken_link
 from .model import ACCEPTED, Case, Checking, Group, Problem, Recipe, Rule, Solution, Source, Tool
 
 WRONG = frozenset([Verdict.WA, Verdict.PARTIAL, Verdict.OLE])
@@ -138,8 +139,8 @@ class Reader:
         if not name or name.startswith("/") or ".." in PurePosixPath(name).parts:
             raise ValueError(f"found the path '{name}', expected one inside the package")
         path = self.folder / name
-        if any(each.is_symlink() and not each.exists() for each in (path, path.parent)):
-            raise KitError(f"{path} is a link that loops, or leads nowhere")
+        refuse_a_broken_link(path.parent)
+        refuse_a_broken_link(path)
         return path
 
     def source(self, program: Element) -> Source:

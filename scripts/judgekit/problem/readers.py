@@ -9,6 +9,7 @@ from ..build import cache
 from ..errors import KitError, UsageError
 from ..installation import shipped_problems
 from .cases import is_hidden
+from .links import refuse_a_broken_link
 from .model import Problem
 
 # The file that marks a folder, and the module whose `read(folder, name)` gives the Problem.
@@ -36,6 +37,8 @@ def load_problem(word: str) -> Problem:
         return read_zip(Path(word))
     if marker := marker_in(folder):
         return read_with(READERS[marker], folder, folder.name)
+    for name in READERS:
+        refuse_a_broken_link(folder / name)
     if "/" in word or word in (".", "..") or Path(word).exists():
         raise UsageError(why_no_problem(word))
     raise UsageError(
@@ -69,7 +72,9 @@ def read_zip(path: Path) -> Problem:
     entries = [entry for entry in root.iterdir() if not is_hidden(entry.name)]
     folder = entries[0] if len(entries) == 1 and not marker_in(root) else root
     if not (marker := marker_in(folder)):
-        raise KitError(f"{path}: found none of {', '.join(READERS)} at its top, expected one problem")
+        inner = sorted(found.parent.name for name in READERS for found in folder.glob(f"**/{name}"))
+        hint = f": it holds {', '.join(inner)}, so unpack it and name a folder" if inner else ""
+        raise KitError(f"{path}: found none of {', '.join(READERS)} at its top, expected one problem{hint}")
     name = re.sub(POLYGON_ZIP_ENDING, "", path.stem) if folder == root else folder.name
     try:
         return read_with(READERS[marker], folder, name)

@@ -94,17 +94,19 @@ def timed(judge: Judge) -> Judge:
 
 def slowest_accepted(judge: Judge) -> tuple[float, str]:
     """One that cannot be built here, or that fails, has no say."""
-    cases, times = made(judge, judge.problem.find_cases()), []
+    cases, times, failures = made(judge, judge.problem.find_cases()), [], ""
     for solution in (solution for solution in judge.problem.solutions if solution.sets_time_limit):
         try:
             program = judge.builder().build(solution.source)
         except (MissingLanguageError, CompileError):
+            failures += f"\n{solution.name} cannot be built here"
             continue
         seconds = 0.0
         for case in cases:
             show_progress(f"working out the time limit: {solution.name} on {case.name}")
             result = judge.judge(program, case)
             if not result.has_passed or not result.run:
+                failures += f"\n{solution.name} is {result.verdict} on {case.name}"
                 break
             seconds = max(seconds, result.run.seconds)
         else:
@@ -112,6 +114,6 @@ def slowest_accepted(judge: Judge) -> tuple[float, str]:
     if not times:
         raise KitError(
             f"{judge.problem.name} states no time limit, and no accepted solution of it passes here:"
-            " give --time-limit"
+            f" give --time-limit{failures}"
         )
     return max(times)

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from ...console import warn
 from ...errors import KitError
 from ...schema import POINTS, number, one_of, some_of
+from ..links import refuse_a_broken_link
 from ..model import Case, Checking, Comparison, Tool
 from .package import Package, entries_of, words
 
@@ -107,12 +108,15 @@ class Data:
         self.input_validators = {
             path.name: package.source(path) for each in folders for path in entries_of(each)
         }
+        refuse_a_broken_link(self.path)
         own = self.own_settings(self.path)
         tops = [self.folder(self.path / name, own or {}, ()) for name in ("sample", "secret")]
         self.root = Folder("", self.path, own, own or {}, [top for top in tops if top.all_cases()])
         self.secret = tops[1]
         if not (self.secret if package.is_scored else self.root).all_cases():
-            raise KitError(f"{self.secret.path}: found no case, expected NAME.in beside NAME.ans")
+            raise lack_of_cases(self.secret.path)
+        if not self.secret.all_cases():
+            warn(f"{self.secret.path} has no case, so only the samples are judged")
 
     def own_settings(self, folder: Path) -> Settings | None:
         paths = [folder / name for name in SETTINGS_FILES if os.path.lexists(folder / name)]
@@ -127,7 +131,10 @@ class Data:
                 raise KitError(f"{entry} is a link that loops, or leads nowhere")
             if entry.is_dir() and entry.suffix != ".files":
                 inner = self.folder(entry, settings, (*above, path.resolve()))
-                parts += [inner] if inner.all_cases() else []
+                if inner.all_cases():
+                    parts.append(inner)
+                elif self.package.is_scored and inner.name.startswith("secret/"):
+                    raise lack_of_cases(entry)  # Its points would be lost to everybody.
             elif entry.suffix == ".in":
                 parts.append(self.case(entry, settings))
             elif entry.suffix == ".ans" and not os.path.lexists(entry.with_suffix(".in")):
@@ -145,7 +152,7 @@ class Data:
         answer, own, files = (path.with_suffix(suffix) for suffix in (".ans", ".yaml", ".files"))
         if needs_answer and "interactive" not in self.package.kinds:
             require(answer, path)
-        settings = inherited | (self.package.yaml(own, SETTINGS) if own.is_file() else {})
+        settings = inherited | (self.package.yaml(own, SETTINGS) if os.path.lexists(own) else {})
         return Case(
             name=str(path.relative_to(self.path).with_suffix("")),
             input=path,
@@ -197,7 +204,11 @@ class Data:
             raise KitError(f"{package.marker if common else folder}: {error}") from None
 
 
+def lack_of_cases(folder: Path) -> KitError:
+    return KitError(f"{folder}: found no case, expected NAME.in beside NAME.ans")
+
+
 def require(path: Path, twin: Path) -> None:
+    refuse_a_broken_link(path)
     if not path.is_file():
-        cause = "is a link that loops, or leads nowhere" if path.is_symlink() else "is missing"
-        raise KitError(f"{path} {cause}, and {twin.name} needs it")
+        raise KitError(f"{path} is missing, and {twin.name} needs it")

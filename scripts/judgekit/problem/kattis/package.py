@@ -7,10 +7,13 @@ from typing import Any
 
 from ...build import cache
 from ...build.languages import key_of
+from ...console import warn
 from ...errors import KitError
 from ...schema import LIMIT, TABLE, Check, one_of, rule, some_of
 from ...text import plain
+from ..links import refuse_a_broken_link
 from ..model import Source
+from .unread_keys import unknown_keys
 
 VERSIONS = ("legacy", "legacy-icpc", "2023-07", "2023-07-draft", "2025-09", "2025-09-draft")
 CONSTANT = r"\{\{(\w+)(?:\.(\w+))?\}\}"
@@ -57,6 +60,7 @@ KINDS = ("pass-fail", "scoring", "interactive", "multi-pass", "submit-answer", "
 
 def entries_of(folder: Path) -> list[Path]:
     """In the format's order, and without the names that it ignores."""
+    refuse_a_broken_link(folder)
     entries = folder.iterdir() if folder.is_dir() else ()
     return sorted(path for path in entries if not path.name.startswith((".", "-", "__MACOSX", "__pycache__")))
 
@@ -83,6 +87,7 @@ class Package:
             raise KitError(
                 f"{path}: a Kattis package needs PyYAML: install it, as with `apt install python3-yaml`"
             ) from None
+        refuse_a_broken_link(path)
         try:
             content = yaml.safe_load(self.with_constants(plain(path.read_bytes())))
             table: dict[str, Any] = check({} if content is None else content, "")
@@ -92,6 +97,8 @@ class Package:
             raise KitError(f"{path}{place}: it is not YAML: {error.problem}") from None
         except (yaml.YAMLError, ValueError, RecursionError) as error:
             raise KitError(f"{path}: {error}") from None
+        for key in unknown_keys(content or {}, table):
+            warn(f"{path}: '{key}' is no key of the format, and is passed over")
         return table
 
     def with_constants(self, text: bytes) -> bytes:
@@ -105,8 +112,7 @@ class Package:
 
     def source(self, path: Path) -> Source:
         """A program is a file or a folder."""
-        if not path.exists():
-            raise KitError(f"{path} is a link that loops, or leads nowhere")
+        refuse_a_broken_link(path)
         files = [file for file in sorted(path.rglob("*")) if file.is_file()] if path.is_dir() else [path]
         is_python_2 = any(
             re.match(rb"#!.*python2", file.read_bytes()) for file in files if key_of(file) == "python"
@@ -136,4 +142,9 @@ class Package:
         if is_needed and not paths:
             place = several if self.is_legacy else one
             raise KitError(f"{place}: the output validator that problem.yaml asks for is missing")
-        return [self.source(path) for path in paths] if is_needed or not self.is_legacy else []
+        if one.is_dir() and not paths and not self.is_legacy:
+            raise KitError(f"{one} is empty, expected the output validator")
+        if paths and self.is_legacy and not is_needed:
+            warn(f"{paths[0]} is not used, since problem.yaml does not say `validation: custom`")
+            return []
+        return [self.source(path) for path in paths]

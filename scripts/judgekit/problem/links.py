@@ -1,0 +1,10 @@
+"""A broken link must not pass for a part that the problem does not have."""
+
+from pathlib import Path
+
+from ..errors import KitError
+
+
+def refuse_a_broken_link(path: Path) -> None:
+    if path.is_symlink() and not path.exists():
+        raise KitError(f"{path} is a link that loops, or leads nowhere")
