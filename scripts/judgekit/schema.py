@@ -79,7 +79,11 @@ def read_toml(path: Path, version: int) -> dict[str, Any]:
     """Without its key `format`, which must be that version."""
     import tomllib  # It is slow to load.
 
-    table = tomllib.loads(plain(path.read_bytes()).decode())
+    try:
+        table = tomllib.loads(plain(path.read_bytes()).decode())
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise ValueError(f"line {line} is not UTF-8: save the file as UTF-8") from None
     if "format" not in table:
         raise ValueError("the key 'format' is missing")
     if (found := table.pop("format")) != version:

@@ -101,6 +101,7 @@ class UsersTable(KitTest):
             ("format = 1\n[perl]\nsuffixes = ['pl']", "perl.suffixes: found 'pl'"),
             ("format = 1\n[cpp]\ncompiler = 'g++'", "found 'cpp.compiler'"),
             ("format = 1\n[cpp]\nrun = '{sorce}'", "cpp.run: found {sorce}"),
+            ("format = 1\n[python]\nrun = 'python3'", "python.run: found 'python3', expected a command with"),
             ("format = 1\n[cpp]\ncrash = '('", "cpp.crash: missing )"),
         ]:
             self.table(text)

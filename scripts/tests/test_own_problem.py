@@ -28,6 +28,24 @@ class OwnProblem(KitTest):
         }.items():
             self.assertIn(f"has no {part}", self.judge(*command.split(), status=1).stderr)
 
+    def test_a_slip_in_the_settings_is_named_with_its_cure(self):
+        for text, message in [
+            ('title = "Сума"'.encode("cp1251"), "line 2 is not UTF-8"),
+            (b'[submissions]\nwrong.py = "WA"', "wrong.py: a file's name must be in quotes"),
+            (b"[groups]\ntolerance = 0.1", "tolerance belongs above the first [heading]"),
+            (b"[stress]\ntime_limit = 1", "time_limit belongs above the first [heading]"),
+        ]:
+            self.file("problem.toml", b"format = 1\n" + text)
+            self.assertIn(message, self.judge("verify", ".", status=1).stderr)
+
+    def test_a_checker_or_interactor_that_is_not_used_gets_a_warning(self):
+        self.write(
+            {"problem.toml": "format = 1", "tests/1.in": "1 2\n", "tests/1.ans": "3\n", "Checker.py": ""}
+        )
+        (self.folder / "interactor.cpp").symlink_to("moved")
+        stderr = self.judge("test", ".", self.program(ADD), status=0).stderr
+        self.assertRegex(stderr, "Checker.py is not used.*\n.*interactor.cpp is a link that leads nowhere")
+
     def test_a_change_in_a_subfolder_makes_new_cases_and_main_answers_them(self):
         self.write(
             {

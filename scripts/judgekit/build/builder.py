@@ -155,7 +155,7 @@ class Build:
     def find(self, tool: str) -> str:
         if found := self.sandbox.which(tool) if self.sandbox else shutil.which(tool):
             return found
-        where = "under /usr, where the sandbox looks" if self.sandbox else "on the PATH"
+        where = "under /usr, where the sandbox looks" if shutil.which(tool) else "on the PATH"
         package = f" (Debian's package is {self.language.package})" if self.language.package else ""
         raise MissingLanguageError(f"{self.language.name} needs {tool}, which is not {where}{package}")
 

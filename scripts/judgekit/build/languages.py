@@ -118,8 +118,10 @@ def languages() -> dict[str, Language]:
             for needed in ("suffixes", "run"):
                 if needed not in entries[key]:
                     raise ValueError(f"the key '{key}.{needed}' is missing")
-            if not entries[key]["run"]:
-                raise ValueError(f"{key}.run: found '', expected a command")
+            if not re.search(r"\{(source|folder)\}", run := shlex.join(entries[key]["run"])):
+                raise ValueError(
+                    f"{key}.run: found '{run}', expected a command with {{source}} or {{folder}}"
+                )
     except ValueError as error:
         raise KitError(f"{users_table()}: {error}") from None
     return {key: Language(key, **entry) for key, entry in entries.items()}

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from ..build.languages import suffixes
+from ..console import warn
 from ..errors import KitError
 from ..verdict.names import Verdict
 from .cases import cases_in
@@ -110,7 +111,11 @@ class Reader:
 
     def checking(self) -> Checking:
         settings, style = self.settings, self.settings.get("checker_style", "")
-        checker = self.tool("checker", style)
+        checker, interactor = self.tool("checker", style), self.tool("interactor", style)
+        if not checker and "compare" not in settings:
+            self.warn_of_unused("checker")
+        if not interactor:
+            self.warn_of_unused("interactor")
         compare = settings.get("compare", "checker" if checker else "tokens")
         # A missing checker is named by the command that needs it.
         checker = checker or Tool("the checker", Source(self.folder / "checker.cpp"), style)
@@ -118,11 +123,17 @@ class Reader:
         checking = Checking(
             Comparison(compare == "exact", folds, tolerance, tolerance),
             (checker._replace(seconds=CHECKER_SECONDS),) if compare == "checker" else (),
-            self.tool("interactor", style),
+            interactor,
         )
         if checking.conflict:
             raise ValueError(checking.conflict)
         return checking
+
+    def warn_of_unused(self, stem: str) -> None:
+        for path in sorted(self.folder.iterdir()):
+            if path.stem.lower() == stem:
+                found = "is not used" if path.exists() else "is a link that leads nowhere"
+                warn(f"{path} {found}: expected a source file such as {stem}.cpp or {stem}.py")
 
     def scoring(self) -> Group | None:
         groups = [

@@ -13,6 +13,7 @@ from ..schema import (
     POINTS,
     TABLE,
     TEXT,
+    Check,
     list_of,
     one_of,
     one_or_list_of,
@@ -47,6 +48,8 @@ def translations(value: object, key: str) -> object:
 
 
 def verdicts(value: object, key: str) -> object:
+    if isinstance(value, dict) and value:
+        raise ValueError(f"{key}.{min(value)}: a file's name must be in quotes")
     rule("a verdict, or a list of some", bool)(value, key)
     return one_or_list_of(one_of("AC", "WA", "TLE", "RE", "MLE"))(value, key)
 
@@ -69,34 +72,41 @@ LANGUAGE = rule(
 PATTERNS = rule(
     "a list of one pattern or more", lambda value: type(value) is list and {*map(type, value)} == {str}
 )
-SETTINGS = record(
-    title=translations,
-    source=translations,
-    language=LANGUAGE,
-    short_name=rule(
+KEYS: dict[str, Check] = {
+    "title": translations,
+    "source": translations,
+    "language": LANGUAGE,
+    "short_name": rule(
         "small letters a to z, and digits", lambda value: bool(re.fullmatch("[a-z0-9]+", str(value)))
     ),
-    time_limit=LIMIT,
-    memory_limit=LIMIT,
-    compare=one_of("exact", "tokens", "checker"),
-    tolerance=FRACTION,
-    ignore_case=BOOLEAN,
-    checker_style=one_of(*CHECKER_STYLES),
-    input_file=FILE_NAME,
-    output_file=FILE_NAME,
-    style=one_of("kattis", "testlib"),
-    include=list_of(TEXT),
-    samples=list_of(TEXT),
-    answers=one_of("slow", "main"),
-    invalid=list_of(repetition),
-    stress=record(generate=list_of(TEXT), shrink=list_of(one_of(*SHRINKING_WAYS)), blank=TEXT),
-    generated=table_of(generated_case),
-    submissions=table_of(verdicts),
-    groups=table_of(record({"points", "cases"}, points=POINTS, cases=PATTERNS, about=translations)),
-)
+    "time_limit": LIMIT,
+    "memory_limit": LIMIT,
+    "compare": one_of("exact", "tokens", "checker"),
+    "tolerance": FRACTION,
+    "ignore_case": BOOLEAN,
+    "checker_style": one_of(*CHECKER_STYLES),
+    "input_file": FILE_NAME,
+    "output_file": FILE_NAME,
+    "style": one_of("kattis", "testlib"),
+    "include": list_of(TEXT),
+    "samples": list_of(TEXT),
+    "answers": one_of("slow", "main"),
+    "invalid": list_of(repetition),
+    "stress": record(generate=list_of(TEXT), shrink=list_of(one_of(*SHRINKING_WAYS)), blank=TEXT),
+    "generated": table_of(generated_case),
+    "submissions": table_of(verdicts),
+    "groups": table_of(record({"points", "cases"}, points=POINTS, cases=PATTERNS, about=translations)),
+}
 
 
 def read_settings(path: Path) -> dict[str, Any]:
     """Raises ValueError."""
-    settings: dict[str, Any] = SETTINGS(read_toml(path, FORMAT), "")
+    table = read_toml(path, FORMAT)
+    try:
+        settings: dict[str, Any] = record(**KEYS)(table, "")
+    except ValueError as error:
+        # TOML gives a line that is added at the file's end to the last heading.
+        if misplaced := re.search(rf"\w\.({'|'.join(KEYS)})[:']", str(error)):
+            raise ValueError(f"{error}\n{misplaced[1]} belongs above the first [heading]") from None
+        raise
     return settings
