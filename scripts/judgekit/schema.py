@@ -87,7 +87,8 @@ def read_toml(path: Path, version: int) -> dict[str, Any]:
     if "format" not in table:
         raise ValueError("the key 'format' is missing")
     if (found := table.pop("format")) != version:
-        raise ValueError(f"found format {found!r}, and this kit reads format {version}")
+        hint = ", written with no quotes" if isinstance(found, str) else ""
+        raise ValueError(f"found format {found!r}, and this kit reads format {version}{hint}")
     return table
 
 

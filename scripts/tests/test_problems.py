@@ -90,6 +90,7 @@ class NewProblem(KitTest):
     def test_a_bad_description_names_its_fault(self):
         for old, new, message in [
             ("format = 1", "format = 2", "found format 2"),
+            ("format = 1", "format = '1'", "reads format 1, written with no quotes"),
             ("title", "titel", "found 'titel', expected a key"),
             ("format = 1", "", "the key 'format' is missing"),
             ('"A + B"', "5", "problem.toml: title: found 5"),
