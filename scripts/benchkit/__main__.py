@@ -14,6 +14,7 @@ from .contestant import contestant
 from .harness import harness
 from .measure import on_cores
 from .table import HEADING
+from .teacher import teacher
 
 GROUPS = (
     "start-up",
@@ -27,6 +28,7 @@ GROUPS = (
     "compiling",
     "harness",
     "contestant",
+    "teacher",
     "memory",
     "growth",
 )
@@ -52,6 +54,7 @@ def main() -> int:
         "compiling": compiling(),
         "harness": harness(),
         "contestant": contestant(),
+        "teacher": teacher(),
         "memory": solvers.memory(),
         "growth": solvers.growth(),
     }

@@ -1,22 +1,18 @@
-"""A contestant's loop and a teacher's marking, beside what each would do in the kit's place."""
+"""A contestant's loop, beside doing it by hand."""
 
 import re
 import shlex
-import time
 from collections.abc import Iterator
 from pathlib import Path
 
 from judgekit.build.languages import languages
 from judgekit.console import show_progress
 from judgekit.errors import KitError
-from judgekit.installation import SOURCES
 
-from .kit import SYSTEM, bash, judge, room
+from .kit import SYSTEM, bash, folder_of, judge, timed
 from .measure import Command, output_of, race
-from .table import Row, milliseconds, row_of
+from .table import Row, milliseconds
 
-EARLIER_KIT = "27e16cb"  # The last release with no precompiled header.
-PUPILS = 30
 STRESS_ROUNDS = 500
 SORTED_SUM = """#include <bits/stdc++.h>
 int main() {
@@ -37,13 +33,12 @@ def depths(start):
             if a in found: found.setdefault(b, found[a] + 1)
     return found
 """
+SUM_PROBLEM = {"sum/problem.toml": "format = 1\n", "sum/tests/1.in": "2\n1 2\n", "sum/tests/1.ans": "3\n"}
 FILES = {
+    **SUM_PROBLEM,
     "sum.cpp": SORTED_SUM,
     "a1.in": "2\n1 2\n",
     "a1.out": "3\n",
-    "sum/problem.toml": "format = 1\n",
-    "sum/tests/1.in": "2\n1 2\n",
-    "sum/tests/1.ans": "3\n",
     "gen.py": SEEDED + "print(10)\nprint(*(random.randint(1, 99) for _ in range(10)))",
     "brute.py": "input()\nprint(sum(map(int, input().split())))",
     "tree.py": SEEDED
@@ -56,15 +51,11 @@ FILES = {
 
 
 def contestant() -> Iterator[Row]:
-    folder = room() / "contestant"
-    for name, text in FILES.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_text(text)
+    folder = folder_of(FILES)
     kit = shlex.join(judge())
 
     yield edited(folder, "", "-O2")
     yield edited(folder, "--debug", shlex.join(languages()["cpp"].debug_flags))
-    yield marking(folder)
 
     output_of(bash("g++ -O2 sum.cpp -o solution", folder).for_shell())
     mine = bash(f"{kit} stress ./solution brute.py gen.py --jobs 1 --rounds {STRESS_ROUNDS}", folder)
@@ -90,28 +81,6 @@ def edited(folder: Path, option: str, flags: str) -> Row:
     compiler = "`g++` with the same checks" if option else "`g++ -O2`"
     work = f"`{f'test {option}'.strip()}`: an edited file with `bits/stdc++.h`"
     return race(work, f"{compiler}, a run and `diff`", mine, by_hand)
-
-
-def timed(line: str, folder: Path) -> tuple[str, float]:
-    start = time.monotonic()
-    return output_of(bash(line, folder).for_shell()).decode(), time.monotonic() - start
-
-
-def marking(folder: Path) -> Row:
-    """One run of each, in which ours also makes its precompiled header."""
-    work = f"`grade`: {PUPILS} such files, in the sandbox"
-    show_progress(work)
-    (folder / "class").mkdir()
-    for number in range(PUPILS):
-        (folder / "class" / f"{number}.cpp").write_text(f"{SORTED_SUM}// {number}\n")
-    archive = f"git -C {shlex.quote(str(SOURCES))} archive {EARLIER_KIT}"
-    earlier = "SOLVERKIT_CACHE=earlier/cache earlier/scripts/judge"
-    # Its first run builds its warden, which an installed kit need not.
-    timed(f"mkdir earlier; {archive} | tar -x -C earlier; {earlier} test ./sum --solution 'echo 3'", folder)
-    runs = [timed(f"{kit} grade ./sum --solutions class", folder) for kit in (shlex.join(judge()), earlier)]
-    if any(table.count(" 100\n") != PUPILS for table, _ in runs):
-        raise KitError(f"expected full marks for all:\n{runs[0][0]}{runs[1][0]}")
-    return row_of(work, "the kit of version 1.1.0", [seconds for _, seconds in runs])
 
 
 def shrunk_tree(folder: Path) -> Row:

@@ -5,6 +5,7 @@ import functools
 import shlex
 import shutil
 import tempfile
+import time
 from pathlib import Path
 
 from judgekit.console import show_progress
@@ -35,3 +36,16 @@ def judge() -> list[str]:
 
 def bash(line: str, folder: Path) -> Command:
     return Command([*SYSTEM, "bash", "-ec", f"cd {shlex.quote(str(folder))}; {line}"])
+
+
+def timed(line: str, folder: Path) -> tuple[str, float]:
+    start = time.monotonic()
+    return output_of(bash(line, folder).for_shell()).decode(), time.monotonic() - start
+
+
+def folder_of(files: dict[str, str]) -> Path:
+    folder = Path(tempfile.mkdtemp(dir=room()))
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text)
+    return folder
