@@ -48,7 +48,7 @@ def main() -> int:
         "bishop": solvers.bishop(),
         "boards": solvers.boards(),
         "pgn": itertools.chain(solvers.pgn(None), solvers.pgn(arguments.pgn) if arguments.pgn else ()),
-        "parallel": solvers.parallel(),
+        "parallel": itertools.chain(solvers.parallel(times=10), solvers.parallel(times=50)),
         "fens": solvers.fens(),
         "perft": solvers.perft(),
         "compiling": compiling(),

@@ -133,8 +133,8 @@ def pgn(source: Path | None) -> Iterator[Row]:
     yield race(work, "`pgn-extract`", mine, peer)
 
 
-def parallel() -> Iterator[Row]:
-    source = inputs.repeated(inputs.games())
+def parallel(times: int) -> Iterator[Row]:
+    source = inputs.repeated(inputs.games(), times)
     alone = ours(CHESS, source, "--input", "pgn", *FINAL_FEN)
     options = ["-k", "--pipepart", "-a", str(source), "--block", "-1", "--recstart", "[Event ", "--jobs", "2"]
     shared = Command(["parallel", *options, shlex.join(alone.words)])
