@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from ...console import warn
 from ...errors import KitError
 from ...schema import POINTS, number, one_of, some_of
-from ..links import refuse_a_broken_link
+from ..links import broken_link, refuse_a_broken_link
 from ..model import Case, Checking, Comparison, Tool
 from .package import Package, entries_of, words
 
@@ -128,7 +128,7 @@ class Data:
         parts: list[Folder | Case] = []
         for entry in sorted(entries_of(path), key=lambda entry: entry.name.removesuffix(".in")):
             if not entry.exists() or entry.resolve() in (*above, path.resolve(), self.path.resolve()):
-                raise KitError(f"{entry} is a link that loops, or leads nowhere")
+                raise broken_link(entry)
             if entry.is_dir() and entry.suffix != ".files":
                 inner = self.folder(entry, settings, (*above, path.resolve()))
                 if inner.all_cases():
