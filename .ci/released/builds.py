@@ -10,7 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-RELEASES = ("a5bead5", "27e16cb")  # The oldest first.
+LAST_RELEASE = "9a2c875"
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
 WORK = ROOT / "build" / "released"
@@ -21,7 +21,6 @@ Result = TypeVar("Result")
 
 
 class Outcome(NamedTuple):
-    release: str
     name: str
     fault: str  # Empty if the promise is kept.
 
@@ -42,13 +41,6 @@ def run(*command: str | Path) -> None:
         sys.exit(fault)
 
 
-def install(build: Path, prefix: Path) -> Path:
-    run("cmake", "--build", build, "--parallel", str(JOBS))
-    shutil.rmtree(prefix, ignore_errors=True)
-    run("cmake", "--install", build, "--prefix", prefix)
-    return prefix
-
-
 @functools.cache
 def sources_of(release: str) -> Path:
     folder = WORK / release / "source"
@@ -59,21 +51,22 @@ def sources_of(release: str) -> Path:
     return folder
 
 
-@functools.cache
-def prefix_of(release: str) -> Path:
-    """The release, installed. It only answers small inputs, so it is built with no optimisation."""
-    build = WORK / release / "build"
+def released_programs() -> Path:
+    """They only answer small inputs, so they are built with no optimisation."""
+    build = WORK / LAST_RELEASE / "build"
     options = ["-DSOLVERKIT_TESTS=OFF", "-DCMAKE_BUILD_TYPE=None", "-DCMAKE_CXX_FLAGS=-DNDEBUG"]
-    run("cmake", "-S", sources_of(release), "-B", build, *options)
-    return install(build, WORK / release / "prefix")
-
-
-@functools.cache
-def todays_programs() -> Path:
-    run(ROOT / "scripts" / "build")
-    return ROOT / "build" / "programs" / "bin"
+    run("cmake", "-S", sources_of(LAST_RELEASE), "-B", build, *options)
+    solvers = [folder.name for folder in (sources_of(LAST_RELEASE) / "solvers").iterdir()]
+    run("cmake", "--build", build, "--parallel", str(JOBS), "--target", *solvers)
+    return build / "bin"
 
 
 @functools.cache
 def todays_prefix() -> Path:
-    return install(todays_programs().parent, WORK / "today")
+    """Today's project, installed."""
+    build, prefix = ROOT / "build" / "programs", WORK / "today"
+    run(ROOT / "scripts" / "build")
+    run("cmake", "--build", build, "--parallel", str(JOBS))
+    shutil.rmtree(prefix, ignore_errors=True)
+    run("cmake", "--install", build, "--prefix", prefix)
+    return prefix

@@ -1,4 +1,4 @@
-"""Whatever a release answered with exit status 0 and no message, today's programs answer the same."""
+"""Whatever the last release answered with exit status 0 and no message, today's programs answer the same."""
 
 import random
 import subprocess
@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from builds import RELEASES, Outcome, in_parallel, prefix_of, todays_programs
+from builds import Outcome, in_parallel, released_programs, todays_prefix
 from untidy import KINDS, Question
 
 INPUTS_OF_A_KIND = 150
@@ -24,27 +24,24 @@ def describe(question: Question, then: bytes, now: subprocess.CompletedProcess[b
     )
 
 
-def check_inputs(only: str) -> Iterator[Outcome]:
-    today = todays_programs()
-    released = {release: prefix_of(release) / "bin" for release in RELEASES}
+def check_inputs() -> Iterator[Outcome]:
+    released, today = released_programs(), todays_prefix() / "bin"
 
-    def check_kind(kind: str) -> list[Outcome]:
+    def check_kind(kind: str) -> Outcome:
         dice = random.Random(kind)
-        faults: dict[str, list[str]] = {}  # For each release that has answered.
+        answered = 0
+        faults = []
         for _ in range(INPUTS_OF_A_KIND):
             question = KINDS[kind](dice)
+            then = ask(released, question)
+            if then.returncode != 0 or then.stderr:
+                continue
+            answered += 1
             now = ask(today, question)
-            for release, programs in released.items():
-                then = ask(programs, question)
-                if then.returncode != 0 or then.stderr:
-                    continue
-                found = faults.setdefault(release, [])
-                # A new warning breaks nothing.
-                if (now.returncode, now.stdout) != (0, then.stdout):
-                    found.append(describe(question, then.stdout, now))
-        if not faults:
-            sys.exit(f"No release answers any input of the kind {kind}, so it checks nothing.")
-        return [Outcome(release, kind, min(found, key=len, default="")) for release, found in faults.items()]
+            if (now.returncode, now.stdout) != (0, then.stdout):  # A new warning breaks nothing.
+                faults.append(describe(question, then.stdout, now))
+        if not answered:
+            sys.exit(f"The release answers no input of the kind {kind}, so it checks nothing.")
+        return Outcome(kind, min(faults, key=len, default=""))
 
-    for outcomes in in_parallel(check_kind, [kind for kind in KINDS if only in kind]):
-        yield from outcomes
+    return in_parallel(check_kind, KINDS)

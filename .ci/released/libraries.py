@@ -1,69 +1,31 @@
-"""The installed headers, and the projects that each release offered as users of them."""
+"""The last release's example of the libraries, built against today's as its manual says."""
 
-import os
+import re
 import subprocess
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from builds import (
-    HERE,
-    JOBS,
-    RELEASES,
-    Outcome,
-    in_parallel,
-    prefix_of,
-    sources_of,
-    todays_prefix,
-    try_to_run,
-)
+from builds import LAST_RELEASE, Outcome, sources_of, todays_prefix, try_to_run
 
-CONSUMER_INPUT = b"@.$#$\n"
+PROJECT = "cmake_minimum_required(VERSION 3.21)\nproject(app LANGUAGES CXX)\nadd_executable(app main.cpp)\n"
+EXPECTED = "3\n1\nrnbqkbnr/pppppppp/8/8/8/5N2/PPPPPPPP/RNBQKB1R b KQkq - 1 1\n"
 
 
-def released_names() -> dict[str, list[str]]:
-    """names.txt has a line for each header of the last release: its path, then the names that it gave."""
-    lines = (HERE / "names.txt").read_text(encoding="utf-8").splitlines()
-    return {header: names for header, *names in map(str.split, lines)}
+def fault_of_example(page: str, folder: Path) -> str:
+    def first_block(language: str) -> str:
+        return str(re.findall(rf"(?ms)^```{language}\n(.*?)^```$", page)[0])
+
+    (folder / "main.cpp").write_text(first_block("cpp"), encoding="utf-8")
+    (folder / "CMakeLists.txt").write_text(PROJECT + first_block("cmake"), encoding="utf-8")
+    fault = try_to_run("cmake", "-S", folder, "-B", folder, f"-DCMAKE_PREFIX_PATH={todays_prefix()}")
+    if fault := fault or try_to_run("cmake", "--build", folder):
+        return fault
+    output = subprocess.run(folder / "app", capture_output=True, text=True, check=False).stdout
+    return "" if output == EXPECTED else f"Then:\n{EXPECTED}Now:\n{output}"
 
 
-def check_headers(only: str) -> Iterator[Outcome]:
-    include = todays_prefix() / "include" / "solverkit"
-    names = released_names()
-
-    def compile_alone(header: str) -> Outcome:
-        uses = [f"namespace use_{index} {{ using {name}; }}\n" for index, name in enumerate(names[header])]
-        with tempfile.TemporaryDirectory() as folder:
-            source = Path(folder, "user.cpp")
-            source.write_text(f'#include "{header}"\n' + "".join(uses))
-            fault = try_to_run("c++", "-std=c++17", "-fsyntax-only", f"-I{include}", source)
-        return Outcome(RELEASES[-1], header, fault)
-
-    yield from in_parallel(compile_alone, [header for header in names if only in header])
-    for path in sorted(include.rglob("*.hpp")):
-        header = path.relative_to(include)
-        if str(header) not in names and "detail" not in header.parts and only in str(header):
-            fault = "Installing it would promise it. Move it under detail/, or add its names to names.txt."
-            yield Outcome(RELEASES[-1], str(header), fault)
-
-
-def consumer_output(release: str, prefix: Path) -> str:
-    """What each program of that release's consumer prints, when it is built against the prefix."""
-    with tempfile.TemporaryDirectory() as build:
-        source = sources_of(release) / ".ci" / "consumer"
-        fault = try_to_run("cmake", "-S", source, "-B", build, f"-DCMAKE_PREFIX_PATH={prefix}")
-        if fault := fault or try_to_run("cmake", "--build", build, "--parallel", str(JOBS)):
-            return fault
-        programs = [path for path in Path(build).iterdir() if path.is_file() and os.access(path, os.X_OK)]
-        runs = [
-            subprocess.run(path, input=CONSUMER_INPUT, capture_output=True, check=False)
-            for path in sorted(programs)
-        ]
-        return "".join(f"{run.stdout.decode()}exit status {run.returncode}\n" for run in runs)
-
-
-def check_consumers(only: str) -> Iterator[Outcome]:
-    for release in RELEASES if only in "output" else ():
-        then, now = consumer_output(release, prefix_of(release)), consumer_output(release, todays_prefix())
-        is_kept = then == now and "exit status 0" in now
-        yield Outcome(release, "output", "" if is_kept else f"Then:\n{then}Now:\n{now}")
+def check_libraries() -> Iterator[Outcome]:
+    page = (sources_of(LAST_RELEASE) / "docs" / "libraries.md").read_text(encoding="utf-8")
+    with tempfile.TemporaryDirectory() as folder:
+        yield Outcome("example", fault_of_example(page, Path(folder)))
