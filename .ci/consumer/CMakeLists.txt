@@ -12,4 +12,3 @@ endif()
 
 link_libraries(solverkit::bishop-path solverkit::chess-render-move solverkit::rogue-gold)
 add_executable(consumer main.cpp)
-add_executable(released released.cpp)

@@ -9,7 +9,7 @@ function(solverkit_library name)
     "$<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition;--param=inline-unit-growth=300>")
   set(generated "${PROJECT_BINARY_DIR}/include")
   target_include_directories(solverkit-${name} PUBLIC
-    "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR};${generated};${generated}/solverkit>"
+    "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR};${generated}>"
     "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>" "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/solverkit>")
   if(PROJECT_IS_TOP_LEVEL)
     install(TARGETS solverkit-${name} EXPORT solverkit)

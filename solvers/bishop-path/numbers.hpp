@@ -41,5 +41,3 @@ bool is_title(std::string_view line);
 std::optional<std::string_view> find_empty_field(std::string_view line);
 
 }  // namespace solverkit::bishop
-
-#include "solvers/bishop-path/detail/released.hpp"

@@ -110,12 +110,6 @@ void QueryReader::hand_over_many(const TextSource& input, const QueryHandler& ha
     for_each_query_of_line(input, handle);
 }
 
-const std::vector<LocatedQuery>& QueryReader::read_line(const TextSource& input) {
-    queries_.clear();
-    read_line(input, [&](const LocatedQuery& located) { queries_.push_back(located); });
-    return queries_;
-}
-
 /// Refuses a query that comes after as many as were announced.
 void QueryReader::check_count(TextPosition position, std::int64_t queries) {
     if (!announced_ || queries != announced_->value) return;

@@ -3,7 +3,6 @@
 #include <array>
 #include <functional>
 #include <optional>
-#include <vector>
 
 #include "common/io/streams.hpp"
 #include "solvers/bishop-path/numbers.hpp"
@@ -25,8 +24,6 @@ public:
     /// Checks the whole of the current line, and then hands over the queries that it completes.
     /// Throws InputError, and then forgets the query under way.
     void read_line(const TextSource& input, const QueryHandler& handle);
-    /// The same, as a list. It is released, and only other programs call it.
-    const std::vector<LocatedQuery>& read_line(const TextSource& input);
 
     /// Throws InputError unless there were queries, all complete, and as many as were announced.
     void finish(const TextSource& input) const;
@@ -45,7 +42,6 @@ private:
     std::size_t held_ = 0;  // The numbers of a query that earlier lines began.
     std::optional<Number> announced_;
     std::int64_t count_ = 0;
-    std::vector<LocatedQuery> queries_;
 };
 
 /// Calls `answer` for each query of a file, as soon as its line is checked. Throws InputError.

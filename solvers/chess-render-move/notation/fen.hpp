@@ -31,5 +31,3 @@ void write_fen_fields(Writer& out, const Setup& setup);
 void write_fen(Writer& out, const Setup& setup);
 
 }  // namespace solverkit::chess
-
-#include "solvers/chess-render-move/detail/released.hpp"
