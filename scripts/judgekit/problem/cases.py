@@ -1,24 +1,15 @@
 """Finds the cases in a folder, in any of the layouts that judges and their tools use."""
 
-import itertools
 import os
-import re
 import shlex
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from ..build.languages import suffixes
 from ..console import warn
 from ..errors import KitError
 from ..text import natural_order, plain
+from .case_names import Files, inputs_among, looks_like_data, stem_of
 from .model import Case, Checking, Problem
-
-INPUT_SUFFIXES = (".in", ".inp", ".txt", ".dat")
-ANSWER_SUFFIXES = (".ans", ".out", ".a", ".sol")
-ANSWER_WORDS = ("output", "out", "ans", "answer")
-INPUT_WORD = r"(?<![a-z])(?:input|in)(s?)(?![a-z])"
-ANSWER_WORD = rf"(?<![a-z])(?:{'|'.join(ANSWER_WORDS)})s?(?![a-z])"
-NO_CASES = (".h", ".hpp", ".sh", ".md", ".pdf", ".tex", ".html", ".zip", ".yaml", ".toml", ".args", "~")
 
 
 class NoCaseError(KitError):
@@ -45,25 +36,11 @@ class CaseFolder:
         self.notes: list[str] = []
         self.broken_links: list[str] = []
         self.files = set(self.walk("", (folder.resolve(),))) if folder.is_dir() else set()
-        self.by_lower_case = {name.lower(): name for name in sorted(self.files)}
-        self.answers = {name: self.answer_to(name) for name in self.inputs()}
+        files = Files(self.files)
+        self.answers = {name: files.answer_to(name) for name in inputs_among(files)}
         for name in sorted(self.files - {*self.answers, *self.answers.values()}, key=natural_order):
             if looks_like_data(name.lower()):
                 self.notes.append(f"{folder / name} belongs to no case, and is left out")
-
-    def inputs(self) -> set[str]:
-        usual = {name for name in self.files if name.lower().endswith(".in")}
-        polygon = {name for name in self.files if f"{name}.a".lower() in self.by_lower_case}
-        found = usual | polygon
-        if not usual:
-            found |= {
-                name for name in self.files if is_input_by_word(name.lower()) or is_numbered(name.lower())
-            }
-        if polygon:  # A solution that was tried in the folder leaves this behind.
-            found -= {name for name in found - polygon if name.rpartition("/")[2].lower() == "input.txt"}
-        taken = {stem_of(name) for name in found}
-        themis = {name for name in self.files if name.lower().endswith(".inp") and stem_of(name) not in taken}
-        return found | {name for name in themis if not found or self.answer_to(name)}
 
     def walk(self, inside: str, above: tuple[Path, ...]) -> Iterator[str]:
         with os.scandir(self.folder / inside) as entries:
@@ -88,14 +65,6 @@ class CaseFolder:
             self.broken_links.append(name)
         else:
             self.notes.append(f"{self.folder / name} is a link that leads nowhere, and is left out")
-
-    def answer_to(self, name: str) -> str | None:
-        stem = stem_of(name)
-        beside = (stem + suffix for suffix in ANSWER_SUFFIXES)
-        for guess in itertools.chain(beside, [f"{name}.a"], reworded(name.lower())):
-            if found := guess if guess in self.files else self.by_lower_case.get(guess.lower()):
-                return found
-        return None
 
     def cases_for(self, problem: Problem, prefix: str = "") -> list[Case]:
         for note in self.notes:
@@ -122,47 +91,6 @@ class CaseFolder:
             problem.checking.comparison._replace(minds_spaces=True, absolute=None, relative=None)
         )
         return case._replace(arguments=arguments, checking=exact, is_extended=True) if arguments else case
-
-
-def stem_of(name: str) -> str:
-    return name.rpartition(".")[0] if name.lower().endswith(INPUT_SUFFIXES) else name
-
-
-def is_a_document(name: str) -> bool:
-    return name.endswith((*NO_CASES, *suffixes()))
-
-
-def looks_like_data(name: str) -> bool:
-    return is_input_by_word(name) or is_numbered(name) or is_answer(name) or name.endswith(".inp")
-
-
-def is_numbered(name: str) -> bool:
-    return name.rpartition("/")[2].isdigit() and not is_answer(name)
-
-
-def is_answer(name: str) -> bool:
-    if name.endswith(ANSWER_SUFFIXES):
-        return True
-    has_word = re.search(ANSWER_WORD, name) and not re.search(INPUT_WORD, name.rpartition("/")[2])
-    return bool(has_word) and not is_a_document(name)
-
-
-def is_input_by_word(name: str) -> bool:
-    """`input/input0.txt`, `in1.txt`, `t.in.1` or `001.dat`."""
-    has_word = name.endswith(".dat") or re.search(INPUT_WORD, name)
-    return bool(has_word) and not is_a_document(name) and not is_answer(name)
-
-
-def reworded(name: str) -> Iterator[str]:
-    """The name with `output` or the like for some of its words for input, and with each answer's suffix."""
-    words = list(re.finditer(INPUT_WORD, name))[-3:]
-    for choice in itertools.product((*ANSWER_WORDS, None), repeat=len(words)):
-        guess = name
-        for word, other in reversed(list(zip(words, choice, strict=True))):
-            guess = guess[: word.start()] + other + word[1] + guess[word.end() :] if other else guess
-        if guess != name:
-            yield from ([] if guess.endswith(".in") else [guess])
-            yield from (stem_of(guess) + suffix for suffix in ANSWER_SUFFIXES)
 
 
 def samples_among(problem: Problem, cases: Sequence[Case]) -> list[Case]:

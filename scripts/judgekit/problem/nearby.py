@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..build.languages import as_meant
-from .cases import ANSWER_WORD, INPUT_WORD, CaseFolder
+from .case_names import ANSWER_WORD, INPUT_WORD
+from .cases import CaseFolder
 from .readers import marker_in
 
 
