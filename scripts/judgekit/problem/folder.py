@@ -13,9 +13,11 @@ from .model import (
     CHECKER_SECONDS,
     LANGUAGE_CODE,
     Authoring,
+    Bonus,
     Case,
     Checking,
     Comparison,
+    Golf,
     Group,
     Problem,
     Recipe,
@@ -76,6 +78,7 @@ class Reader:
             case_folder=case_folder,
             checking=self.checking(),
             scoring=self.scoring(),
+            golf=self.golf(),
             main=self.main,
             slow=self.slow,
             solutions=self.solutions(),
@@ -146,6 +149,15 @@ class Reader:
             for name, group in self.settings.get("groups", {}).items()
         ]
         return Group("", sum(group.points or 0 for group in groups), groups, rule="sum") if groups else None
+
+    def golf(self) -> Golf:
+        table = self.settings.get("golf", {})
+        bonuses = [
+            Bonus(name, each["percent"], each["cases"]) for name, each in table.get("bonus", {}).items()
+        ]
+        if (percent := sum(bonus.percent for bonus in bonuses)) >= 100:
+            raise ValueError(f"golf.bonus: found {percent:g} percent in all, expected under 100")
+        return Golf(table.get("cases", ()), bonuses)
 
     def solutions(self) -> list[Solution]:
         main = (

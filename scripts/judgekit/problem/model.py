@@ -118,6 +118,19 @@ class Group(NamedTuple):
     failure_points: float = 0  # For a case that fails.
 
 
+class Bonus(NamedTuple):
+    name: str
+    percent: float  # Of the size, for passing all its cases.
+    patterns: Sequence[str]
+
+
+class Golf(NamedTuple):
+    """How a problem is scored by the size of a solution."""
+
+    patterns: Sequence[str] = ()  # For the required cases. With none, they are all that are in no bonus.
+    bonuses: Sequence[Bonus] = ()
+
+
 class Rule(NamedTuple):
     """Something that must hold for a solution's verdicts. An empty set asks for nothing."""
 
@@ -177,6 +190,7 @@ class Problem(NamedTuple):
     name: str
     folder: Path | None = None
     title: Translations = NO_TEXT
+    letter: str = ""  # In a booklet.
     time_limit: float | TimeRule = 2
     memory_limit: float = 256
     output_limit: float | None = None
@@ -192,6 +206,7 @@ class Problem(NamedTuple):
     checking: Checking = Checking()  # For cases from elsewhere.
     scoring: Group | None = None
     why_no_score: str = ""
+    golf: Golf = Golf()
 
     finished_program: Callable[[], list[str]] | None = None  # It is tested in place of the main solution.
     main: Source | None = None

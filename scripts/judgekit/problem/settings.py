@@ -96,6 +96,9 @@ KEYS: dict[str, Check] = {
     "generated": table_of(generated_case),
     "submissions": table_of(verdicts),
     "groups": table_of(record({"points", "cases"}, points=POINTS, cases=PATTERNS, about=translations)),
+    "golf": record(
+        cases=PATTERNS, bonus=table_of(record({"percent", "cases"}, percent=POINTS, cases=PATTERNS))
+    ),
 }
 
 
