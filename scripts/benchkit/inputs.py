@@ -5,10 +5,10 @@ from pathlib import Path
 
 from judgekit.build import cache
 from judgekit.build.builder import Builder
+from judgekit.build.source import Source
 from judgekit.build.warden import warden_program
 from judgekit.console import show_progress
 from judgekit.installation import SOURCES
-from judgekit.problem.model import Source
 from judgekit.run.runner import Runner
 
 from .measure import output_of

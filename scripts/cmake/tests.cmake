@@ -10,16 +10,18 @@ function(solverkit_script_test name)
   set_property(TEST ${name} PROPERTY ENVIRONMENT
     "SOLVERKIT_BIN=${PROJECT_BINARY_DIR}/bin" "SOLVERKIT_EMULATOR=${emulator}"
     "SOLVERKIT_INSTRUMENTED=${sanitizer}${emulator}"
-    "PYTHONPATH=${PROJECT_SOURCE_DIR}/scripts:${PROJECT_SOURCE_DIR}/common/tests")
+    "PYTHONPATH=${PROJECT_SOURCE_DIR}/scripts:${PROJECT_SOURCE_DIR}/scripts/tests:${PROJECT_SOURCE_DIR}/common/tests")
 endfunction()
 
-# A test for each FOLDER/test_*.py.
+# A test for each test_*.py in FOLDER or below it.
 function(solverkit_python_tests prefix folder)
-  file(GLOB scripts CONFIGURE_DEPENDS "${folder}/test_*.py")
+  file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE "${folder}" "${folder}/test_*.py")
   foreach(script IN LISTS scripts)
-    cmake_path(GET script STEM stem)
-    string(REPLACE "test_" "" topic ${stem})
-    solverkit_script_test(${prefix}.${topic} -m unittest discover -v -s "${folder}" -p ${stem}.py)
+    string(REGEX REPLACE "test_(.*)\\.py$" "\\1" topic ${script})
+    string(REPLACE "/" "." topic ${topic})
+    cmake_path(GET script PARENT_PATH inner)
+    cmake_path(GET script FILENAME name)
+    solverkit_script_test(${prefix}.${topic} -m unittest discover -v -s "${folder}/${inner}" -p ${name})
   endforeach()
 endfunction()
 

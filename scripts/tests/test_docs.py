@@ -7,7 +7,7 @@ import subprocess
 
 from kit import JUDGE, PATIENCE_SECONDS, copy_project
 
-from judgekit.cli import make_parser
+from judgekit.commands.table import make_parser
 from programs import BIN, PROGRAMS, ROOT, ProgramTest, options_of
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -10,7 +10,6 @@ from typing import NamedTuple
 from ..console import show_progress
 from ..errors import CompileError, MissingLanguageError, UsageError
 from ..installation import is_our_source
-from ..problem.model import Source
 from ..run.job import MEGABYTE, TOOL_LIMITS, Job, Program, why_failed
 from ..run.runner import Runner
 from ..run.sandbox import PROGRAM_FOLDER, Sandbox
@@ -18,6 +17,7 @@ from ..text import plain
 from . import cache, precompiled
 from .compiler import check_python, chosen_compiler, compile_into, prerequisites
 from .languages import Language, filled, language_of, languages, suffixes
+from .source import Source
 from .sources import Sources, files_in, imports_its_own_name, sources_of
 from .typed import read_typed
 
@@ -96,7 +96,7 @@ class Build:
         self.builder, self.sandbox, self.language = builder, builder.sandbox, language
         self.source = files[0]
         if language.key == "cpp" and is_our_source(self.source):
-            from ..publish.bundler import bundle
+            from .bundler import bundle
 
             files = [cache.kept_file(self.source.name, bundle(self.source).encode())]
         # Where it lies, a neighbour random.py, or heapq.py itself, would hide the library's module.

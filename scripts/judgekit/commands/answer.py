@@ -2,11 +2,12 @@
 
 from argparse import ArgumentParser, Namespace
 
+from ..build.source import Source
 from ..console import say, show_progress, warn
 from ..errors import ToolError, UsageError
 from ..files import try_folder, write_file
 from ..problem.cases import NoCaseError, cases_in
-from ..problem.model import Problem, Source, Tool
+from ..problem.model import Problem, Tool
 from ..problem.readers import load_problem
 from ..run.runner import Runner
 from ..text import safe

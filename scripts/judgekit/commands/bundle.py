@@ -4,12 +4,12 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from ..build.bundler import joined
 from ..build.languages import language_of
+from ..build.source import Source
 from ..console import write_file_to_stdout
 from ..errors import UsageError
-from ..problem.model import Source
 from ..problem.readers import load_problem
-from ..publish.bundler import joined
 from ..run.runner import Runner
 from ..text import safe
 from . import options

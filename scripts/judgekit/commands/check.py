@@ -10,9 +10,9 @@ from ..problem.readers import load_problem
 from ..run.runner import Runner
 from ..text import safe_lines
 from ..verdict.checking import check_output
-from ..verdict.names import Verdict
 from ..verdict.result import Outcome
 from ..verdict.toolbox import Toolbox
+from ..verdicts import Verdict
 from . import options
 
 SUMMARY = "check one output, with testlib's exit codes"

@@ -3,10 +3,10 @@
 import shlex
 from argparse import Action, ArgumentParser, Namespace
 
-from .. import cli
 from ..console import write_file_to_stdout
 from ..installation import release, shipped_problems
 from ..run.runner import Runner
+from . import table
 
 SUMMARY = "print the man page or a shell's completions"
 PROGRAM = "solverkit-judge"
@@ -19,7 +19,7 @@ def declare(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace, _: Runner) -> int:
     write = {"man": man_page, "bash": bash, "zsh": zsh, "fish": fish}[arguments.document]
-    write_file_to_stdout("\n".join(write(cli.make_parser()[1])) + "\n")
+    write_file_to_stdout("\n".join(write(table.make_parser()[1])) + "\n")
     return 0
 
 
@@ -42,7 +42,7 @@ def man_page(commands: Commands) -> list[str]:
     lines = [f'.TH {PROGRAM} 1 {date} "solverkit {version}" "User Commands"', ".nh", ".ad l"]
     lines += [
         ".SH NAME",
-        f"{PROGRAM} \\- {cli.SUMMARY}",
+        f"{PROGRAM} \\- {table.SUMMARY}",
         ".SH SYNOPSIS",
         f".B {PROGRAM}",
         "\\fICOMMAND\\fR [\\fIoptions\\fR]",

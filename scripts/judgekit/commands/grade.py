@@ -19,7 +19,7 @@ from ..publish.terminal import show_table
 from ..run.runner import Runner
 from ..run.sandbox import Sandbox
 from ..verdict.judge import Judge
-from ..verdict.names import Verdict
+from ..verdicts import Verdict
 from . import options
 
 SUMMARY = "mark many people's solutions"

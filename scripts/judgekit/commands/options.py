@@ -5,19 +5,11 @@ from argparse import Action, ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 from typing import Any
 
+from ..build.source import Source
 from ..console import warn
 from ..errors import UsageError
 from ..problem.cases import CaseFolder
-from ..problem.model import (
-    CHECKER_SECONDS,
-    CHECKER_STYLES,
-    LANGUAGE_CODE,
-    Case,
-    Checking,
-    Problem,
-    Source,
-    Tool,
-)
+from ..problem.model import CHECKER_SECONDS, CHECKER_STYLES, LANGUAGE_CODE, Case, Checking, Problem, Tool
 from ..problem.readers import marker_in
 from ..schema import is_file_name
 

@@ -3,8 +3,8 @@
 from argparse import Namespace
 
 from ..build.languages import language_of
+from ..build.source import Source
 from ..console import indented, note, say, shortened, warn
-from ..problem.model import Source
 from ..run.job import Program
 from ..run.sandbox import Sandbox
 from ..text import safe_lines

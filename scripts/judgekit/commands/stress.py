@@ -4,11 +4,12 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
+from ..build.source import Source
 from ..console import say, shortened, show_progress
 from ..errors import CompileError, KitError, UsageError
 from ..files import try_folder, write_folder
 from ..installation import shipped_problems
-from ..problem.model import SHRINKING_WAYS, Problem, Source, Tool
+from ..problem.model import SHRINKING_WAYS, Problem, Tool
 from ..problem.readers import is_zip, load_problem
 from ..publish.terminal import show_result
 from ..run.runner import Runner

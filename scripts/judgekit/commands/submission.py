@@ -2,8 +2,8 @@
 
 from argparse import ArgumentParser, Namespace
 
+from ..build.bundler import joined
 from ..problem.readers import load_problem
-from ..publish.bundler import joined
 from ..run.runner import Runner
 from . import options
 from .bundle import hand_over

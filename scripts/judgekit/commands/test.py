@@ -5,13 +5,14 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from ..build.languages import language_of
+from ..build.source import Source
 from ..build.typed import is_file, read_typed
 from ..console import IS_AT_A_TERMINAL, say, show_progress, warn
 from ..errors import CompileError, KitError, UsageError
 from ..files import try_file, write_file
 from ..installation import NAME, shipped_problems
 from ..problem.cases import CaseFolder, NoCaseError
-from ..problem.model import Case, Problem, Source
+from ..problem.model import Case, Problem
 from ..problem.readers import is_zip, load_problem, marker_in
 from ..publish.terminal import show_result, show_score, show_totals
 from ..run.job import Program
@@ -20,10 +21,10 @@ from ..run.sandbox import Sandbox
 from ..text import safe, safe_lines
 from ..verdict.history import History
 from ..verdict.judge import Judge
-from ..verdict.names import Verdict
 from ..verdict.preparation import made, timed
 from ..verdict.result import Outcome, Result
 from ..verdict.scores import group_scores, resolved, score_of, unmatched
+from ..verdicts import Verdict
 from . import options
 from .solution import built
 

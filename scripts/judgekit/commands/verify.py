@@ -8,8 +8,8 @@ from ..problem.readers import load_problem
 from ..publish.terminal import show_totals
 from ..run.runner import Runner
 from ..text import safe, safe_lines
-from ..verdict.claims import Finding, claims_about, settled
 from ..verdict.judge import Judge
+from ..verify.claims import Finding, claims_about, settled
 from . import options
 
 SUMMARY = "prove that a problem's data, tools and solutions agree"

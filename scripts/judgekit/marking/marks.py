@@ -4,16 +4,17 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..build.builder import Builder
+from ..build.source import Source
 from ..errors import CompileError, KitError
 from ..problem.cases import NoCaseError
-from ..problem.model import Case, Source
+from ..problem.model import Case
 from ..run.job import Program
 from ..text import safe_lines
 from ..verdict.judge import Judge
-from ..verdict.names import Verdict
 from ..verdict.preparation import made, timed
 from ..verdict.result import Outcome, Result
 from ..verdict.scores import GroupScore, cases_of, group_scores, leaves, resolved, score_of
+from ..verdicts import Verdict
 from .choice import Handed, is_archive
 
 FULL_MARK = 100

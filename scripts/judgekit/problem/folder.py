@@ -5,9 +5,10 @@ from pathlib import Path
 from typing import Any
 
 from ..build.languages import suffixes
+from ..build.source import Source
 from ..console import warn
 from ..errors import KitError
-from ..verdict.names import Verdict
+from ..verdicts import Verdict
 from .cases import cases_in
 from .model import (
     CHECKER_SECONDS,
@@ -23,7 +24,6 @@ from .model import (
     Recipe,
     Rule,
     Solution,
-    Source,
     Tool,
     Translations,
     seeded,

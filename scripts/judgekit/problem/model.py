@@ -4,8 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from ..build.source import Source
 from ..errors import KitError, UsageError
-from ..verdict.names import Verdict
+from ..verdicts import Verdict
 
 CHECKER_STYLES = ("testlib", "kattis", "cms")
 CHECKER_SECONDS = 10  # Unless a package says otherwise.
@@ -17,19 +18,6 @@ NO_TEXT: Translations = {}
 
 def in_language(text: Translations, language: str) -> str:
     return text[language] if language in text else next(iter(text.values()), "")
-
-
-class Source(NamedTuple):
-    """A file or a folder, or else what a user has typed."""
-
-    path: Path | None = None
-    typed: str = ""
-    language: str = ""  # A key of the table of languages, where the suffix is not to decide.
-    entry: str = ""  # The file or class to start from.
-    flags: tuple[str, ...] = ()  # For its compiler.
-    must_be_a_source: bool = False  # And is never run as an executable.
-    stands_alone: bool = False  # The files beside it are other programs, which it must not import.
-    is_compacted: bool = False  # Its bundle drops the comments, to fit a judge's limit.
 
 
 class Tool(NamedTuple):

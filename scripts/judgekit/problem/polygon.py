@@ -7,13 +7,14 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from ..build import cache
+from ..build.source import Source
 from ..console import warn
 from ..errors import KitError
 from ..run.job import MEGABYTE
 from ..schema import FILE_NAME, LIMIT, POINTS, number, one_of
-from ..verdict.names import Verdict
+from ..verdicts import Verdict
 from .links import refuse_a_broken_link
-from .model import ACCEPTED, Case, Checking, Group, Problem, Recipe, Rule, Solution, Source, Tool
+from .model import ACCEPTED, Case, Checking, Group, Problem, Recipe, Rule, Solution, Tool
 
 WRONG = frozenset([Verdict.WA, Verdict.PARTIAL, Verdict.OLE])
 SLOW = frozenset([Verdict.TLE])

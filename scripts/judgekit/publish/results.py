@@ -4,8 +4,8 @@ import json
 from xml.etree import ElementTree
 
 from ..text import safe, visible_lines
-from ..verdict.names import Verdict
 from ..verdict.result import Result
+from ..verdicts import Verdict
 
 ResultsByProblem = dict[str, list[Result]]
 

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..verdict.names import Verdict
+from ..verdicts import Verdict
 
 if TYPE_CHECKING:
     from .sandbox import Sandbox

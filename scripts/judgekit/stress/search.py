@@ -9,10 +9,9 @@ from ..problem.model import Case, Tool, seeded
 from ..run.job import TOOL_LIMITS, Limits, Program
 from ..run.warm import warmed
 from ..text import preview
-from ..verdict.audit import can_be_built
 from ..verdict.judge import Judge
-from ..verdict.names import Verdict
 from ..verdict.result import Result
+from ..verdicts import Verdict
 from .shrinker import Shrinker
 
 SHOWN_INPUT_LINES = 30
@@ -65,7 +64,9 @@ class Search:
     def __init__(self, judge: Judge, solution: Program, generator: Tool, brute: Tool | None) -> None:
         problem, self.generator = judge.problem, generator
         validators = [
-            tool for tool in problem.validators if problem.authoring or can_be_built(judge.tools, tool)
+            tool
+            for tool in problem.validators
+            if not tool.source.must_be_a_source or judge.tools.can_build(tool)
         ]
         self.ordinary = Bench(judge, solution, brute, validators)
         self.quick = Bench(

@@ -7,8 +7,8 @@ from ..files import scratch_folder
 from ..problem.model import Case, Tool
 from ..run.job import MEGABYTE, Job, fault_of
 from ..text import plain
+from ..verdicts import Verdict
 from .compare import described, first_difference
-from .names import Verdict
 from .result import Outcome
 from .styles import STYLES, Files, Hearing, Style
 from .toolbox import Toolbox

@@ -4,7 +4,7 @@ import re
 
 from ..run.job import Program
 from ..text import read_text, safe
-from .names import Verdict
+from ..verdicts import Verdict
 from .result import Outcome
 
 # What the sanitizers, the library's assertions and the other languages say first.

@@ -7,7 +7,7 @@ from ..console import warn
 from ..errors import KitError
 from ..problem.cases import CaseFolder
 from ..problem.model import Problem
-from .names import Verdict
+from ..verdicts import Verdict
 from .result import Result
 
 

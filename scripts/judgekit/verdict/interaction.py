@@ -6,9 +6,9 @@ from ..files import scratch_folder
 from ..problem.model import Case, Tool
 from ..run.dialogue import Dialogue, run_dialogue
 from ..run.job import Job, fault_of
+from ..verdicts import Verdict
 from .attempt import Attempt, read_plain_file
 from .checking import job_of, word_of
-from .names import Verdict
 from .result import Outcome
 from .styles import STYLES, Files, Hearing
 from .toolbox import Toolbox

@@ -10,9 +10,9 @@ from ..problem.model import Case, Problem, TimeRule, Tool
 from ..run.job import MEGABYTE, TOOL_LIMITS, Limits, Program, bytes_of, fault_of
 from ..run.runner import Runner
 from ..text import preview, safe, visible
+from ..verdicts import Verdict
 from .attempt import Attempt, prepared, run_alone
 from .checking import check_output
-from .names import Verdict
 from .result import Evidence, Outcome, Result
 from .toolbox import Toolbox
 

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from ..run.job import Run
 from ..text import Preview
+from ..verdicts import Verdict
 from .compare import Difference
-from .names import Verdict
 
 
 class Outcome(NamedTuple):

@@ -10,7 +10,7 @@ from ..build.languages import languages
 from ..problem.model import Checking, Tool
 from ..run.job import Content, Run
 from ..text import visible_lines
-from .names import Verdict
+from ..verdicts import Verdict
 from .result import Outcome
 
 NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d{1,3})?"

@@ -1,12 +1,13 @@
 """Builds and runs a problem's own programs."""
 
 from ..build.builder import Builder
-from ..errors import CompileError, KitError, ToolError
+from ..build.source import Source
+from ..errors import CompileError, KitError, MissingLanguageError, ToolError
 from ..files import scratch_folder
-from ..problem.model import Problem, Source, Tool
+from ..problem.model import Problem, Tool
 from ..run.job import TOOL_LIMITS, Content, Job, Program, Run, fault_of, why_failed
 from ..run.runner import Runner
-from .names import Verdict
+from ..verdicts import Verdict
 
 # The exit statuses with which a validator accepts, by its style.
 ACCEPTING = {"kattis": (42,), "testlib": (0,), "": (0, 42)}
@@ -24,6 +25,13 @@ class Toolbox:
         if tool.source not in self.programs:
             self.programs[tool.source] = self.build(tool)
         return self.programs[tool.source]
+
+    def can_build(self, tool: Tool) -> bool:
+        try:
+            self.program(tool)
+        except MissingLanguageError:
+            return False
+        return True
 
     def build(self, tool: Tool) -> Program:
         if (path := tool.source.path) and not path.exists():

@@ -4,10 +4,11 @@ import re
 from pathlib import Path
 
 from ...build.languages import key_of
+from ...build.source import Source
 from ...errors import KitError
 from ...schema import LIMIT
 from ...text import read_text
-from ..model import Problem, Solution, Source, TimeRule
+from ..model import Problem, Solution, TimeRule
 from .data import Data
 from .labels import solutions_in
 from .package import Package

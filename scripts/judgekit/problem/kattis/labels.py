@@ -4,9 +4,10 @@ import re
 from pathlib import Path
 from typing import Any
 
+from ...build.source import Source
 from ...schema import BOOLEAN, TABLE, TEXT, list_of, one_of, one_or_list_of, some_of
-from ...verdict.names import Verdict
-from ..model import ACCEPTED, Rule, Solution, Source
+from ...verdicts import Verdict
+from ..model import ACCEPTED, Rule, Solution
 from .data import SCORE
 from .package import Package, entries_of
 

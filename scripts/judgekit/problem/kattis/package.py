@@ -7,12 +7,12 @@ from typing import Any
 
 from ...build import cache
 from ...build.languages import key_of
+from ...build.source import Source
 from ...console import warn
 from ...errors import KitError
 from ...schema import LIMIT, TABLE, Check, one_of, rule, some_of
 from ...text import plain
 from ..links import refuse_a_broken_link
-from ..model import Source
 from .unread_keys import unknown_keys
 
 VERSIONS = ("legacy", "legacy-icpc", "2023-07", "2023-07-draft", "2025-09", "2025-09-draft")

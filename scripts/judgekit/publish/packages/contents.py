@@ -12,9 +12,9 @@ from ...problem.model import Case, Solution, in_language
 from ...run.job import Content, bytes_of
 from ...text import plain, safe
 from ...verdict.judge import Judge
-from ...verdict.labels import Record
-from ...verdict.names import Verdict
 from ...verdict.preparation import made
+from ...verdicts import Verdict
+from ...verify.labels import Record
 from ..latex import arguments_of, as_latex, picture, statement_of
 from .naming import short_name_of
 from .portable import VALIDATOR_LANGUAGES, Files, any_case_checker, path_of, safe_name, validator_files

@@ -10,7 +10,7 @@ from ...files import is_empty, try_folder, write_folder
 from ...problem.model import in_language
 from ...run.job import MEGABYTE
 from ...text import safe
-from ...verdict.names import Verdict
+from ...verdicts import Verdict
 from .contents import Contents
 from .portable import Files, solution_file
 

@@ -3,14 +3,15 @@
 import re
 from pathlib import Path
 
+from ...build.bundler import Joiner, bundle, compact
 from ...build.java import outline_of
 from ...build.languages import key_of, language_of
+from ...build.source import Source
 from ...console import warn
 from ...errors import KitError
 from ...installation import is_our_source
-from ...problem.model import Comparison, Problem, Source, Tool
+from ...problem.model import Comparison, Problem, Tool
 from ...text import read_text
-from ..bundler import Joiner, bundle, compact
 
 Files = dict[str, str]
 HERE = Path(__file__).parent

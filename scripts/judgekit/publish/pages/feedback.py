@@ -7,8 +7,8 @@ from ...marking.marks import MISSING, NO_SCORE, PACKED, Mark, Task, total
 from ...problem.model import in_language
 from ...text import Preview, figure, plain, preview
 from ...verdict.compare import Difference, Spot
-from ...verdict.names import Verdict
 from ...verdict.result import Evidence, Result
+from ...verdicts import Verdict
 from .page import Words, escaped, page, table
 
 SHOWN_LINES = 20

@@ -8,28 +8,19 @@ import string
 from collections.abc import Sequence
 
 from ..console import show_progress
-from ..errors import MissingLanguageError
 from ..problem.model import Case, Comparison, Tool, seeded
 from ..run.job import TOOL_LIMITS, bytes_of
 from ..text import plain
-from .checking import check_output
-from .compare import first_difference
-from .judge import Judge
-from .names import Verdict
-from .toolbox import Toolbox
+from ..verdict.checking import check_output
+from ..verdict.compare import first_difference
+from ..verdict.judge import Judge
+from ..verdict.toolbox import Toolbox
+from ..verdicts import Verdict
 
 JUNK_OUTPUTS = [b"", b"-1\n", b"9223372036854775808\n", b"NaN\n", b"\0", b"\xff\xfe junk\n"]
 # A checker may well accept what is this near to the answer.
 NEAR = Comparison(folds="all", absolute=1e-3, relative=1e-3)
 SEEDS_TRIED = 8
-
-
-def can_be_built(tools: Toolbox, tool: Tool) -> bool:
-    try:
-        tools.program(tool)
-    except MissingLanguageError:
-        return False
-    return True
 
 
 def refused_cases(tools: Toolbox, validator: Tool, cases: Sequence[Case]) -> list[str]:

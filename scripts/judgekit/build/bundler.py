@@ -4,13 +4,13 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from ..build.cache import digest
-from ..build.languages import key_of
 from ..console import warn
 from ..errors import KitError
 from ..installation import shipped_header, shipped_name
-from ..problem.model import Source
 from ..text import read_text
+from .cache import digest
+from .languages import key_of
+from .source import Source
 
 COMMENT = r"(?P<comment>//[^\n]*|/\*.*?\*/)"
 LITERAL = r"""R"(?P<mark>\w*)\(.*?\)(?P=mark)"|"(?:\\.|[^"\\\n])*"|\b\d[\w']*|'(?:\\.|[^'\\\n])*'"""

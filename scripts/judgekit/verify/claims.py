@@ -4,17 +4,18 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from ..build.source import Source
 from ..errors import CompileError, KitError, MissingLanguageError
 from ..problem.cases import samples_among
-from ..problem.model import Authoring, Case, Solution, Source, Tool, seeded
+from ..problem.model import Authoring, Case, Solution, Tool, seeded
 from ..run.job import Program
 from ..text import figure
+from ..verdict.judge import Judge
+from ..verdict.preparation import made, timed
+from ..verdict.scores import cases_of, leaves, resolved, score_of, unmatched
+from ..verdict.toolbox import Toolbox
 from . import audit
-from .judge import Judge
 from .labels import Record, breaches
-from .preparation import made, timed
-from .scores import cases_of, leaves, resolved, score_of, unmatched
-from .toolbox import Toolbox
 
 
 class Finding(NamedTuple):

@@ -8,10 +8,10 @@ from ..console import show_progress
 from ..problem.model import Case, Group, Rule
 from ..run.job import Program
 from ..text import figure
-from .judge import Judge
-from .names import Verdict
-from .result import Result
-from .scores import groups_in, score_of
+from ..verdict.judge import Judge
+from ..verdict.result import Result
+from ..verdict.scores import groups_in, score_of
+from ..verdicts import Verdict
 
 SCORE_PRECISION = 1e-6
 

@@ -1,0 +1,1 @@
+"""Proves that a problem's data, tools and solutions agree."""
