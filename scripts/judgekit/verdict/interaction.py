@@ -65,4 +65,5 @@ def outcome_of(dialogue: Dialogue, job: Job, its_job: Job, word: Outcome) -> Out
         return word
     was_idle = run.stopped_for == "time" and run.cpu_seconds < job.limits.seconds / 2
     is_deadlock = was_idle and not dialogue.interactor_ended_first
-    return Outcome(fault.verdict, f"{fault.reason}; {FLUSH_HINT}" if is_deadlock else fault.reason)
+    detail = f"{fault.reason}; {FLUSH_HINT}" if is_deadlock else fault.reason
+    return Outcome(fault.verdict, detail, was_waiting=is_deadlock)

@@ -16,6 +16,9 @@ class Outcome(NamedTuple):
     )
     is_malformed: bool = False
     lacks_output_file: bool = False
+    # The two hints. `detail` has them in English, and a pupil's page words them in its own language.
+    was_waiting: bool = False  # In a dialogue, so it may not have flushed its output.
+    stray_file: str = ""  # It printed nothing, and wrote this file.
     message: str = ""  # The checker's own words, which `detail` holds too.
     difference: Difference | None = None
 
