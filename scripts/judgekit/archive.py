@@ -1,12 +1,16 @@
 """Unpacks a zip that someone else has made."""
 
+import contextlib
 import lzma
 import os
 import shutil
 import stat
+import struct
 import zipfile
 import zlib
+from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
+from typing import NamedTuple
 
 from .console import warn
 from .errors import KitError
@@ -14,88 +18,170 @@ from .errors import KitError
 MOST_BYTES = 4 << 30
 MOST_MEMBERS = 100_000
 MOST_LINK_BYTES = 4096
+MOST_NAME_BYTES = 255  # Of one file or folder on Linux. Windows allows as many letters.
+MOST_DEPTH = 64
 NAME_IS_UTF_8 = 0x800  # A bit of a member's flags.
 IS_ENCRYPTED = 0x1
-DAMAGE = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, NotImplementedError, ValueError)
+UNICODE_PATH = 0x7075  # An extra field: APPNOTE.TXT, 4.6.9.
+DAMAGE = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, NotImplementedError, ValueError, OSError)
 
 
-def unpack(path: Path, folder: Path) -> None:
-    """Nothing is written before the sizes and the names have been checked."""
+class Member(NamedTuple):
+    name: PurePosixPath
+    is_folder: bool
+    entry: zipfile.ZipInfo
+
+    @property
+    def mode(self) -> int:
+        return self.entry.external_attr >> 16
+
+    @property
+    def is_link(self) -> bool:
+        return stat.S_ISLNK(self.mode)
+
+    @property
+    def has_utf_8_name(self) -> bool:
+        return os.fsencode(self.name).decode(errors="ignore").encode() == os.fsencode(self.name)
+
+
+def unpack(path: Path, folder: Path, encoding: str | None = None) -> None:
+    """All of it. `encoding` is that of the names that the zip does not mark as UTF-8."""
+    with opened(path, encoding) as (archive, members):
+        if not all(member.has_utf_8_name for member in members):
+            warn(f"{path.name} has names that are not UTF-8: to keep them, unpack it where it was made")
+        for name, reason in extract_all(archive, members, folder):
+            raise ValueError(f"{name}: {reason}")
+
+
+def salvage(path: Path, folder: Path, encoding: str | None) -> dict[Path, str]:
+    """For a zip of many people's files. Gives the reason for each that is lost, and leaves it empty."""
+    with opened(path, encoding) as (archive, members):
+        if odd := next((member.name for member in members if not member.has_utf_8_name), None):
+            raise KitError(
+                f"{path}: the name {odd} is not UTF-8: give the encoding of the computer that made the zip,"
+                " such as --zip-encoding cp866 for a Ukrainian Windows, or cp850 for a Western one"
+            )
+        lost: dict[PurePosixPath, str] = {}
+        for name, reason in extract_all(archive, members, folder):
+            lost.setdefault(name, reason)
+        if lost and all(member.name in lost for member in members if not member.is_folder):
+            raise ValueError(": ".join(map(str, next(iter(lost.items())))))
+    return {leave_empty(folder, name): reason for name, reason in lost.items()}
+
+
+def leave_empty(folder: Path, name: PurePosixPath) -> Path:
+    """At its own place, or else in its topmost folder. Nothing is written through a link."""
+    for place in (name, PurePosixPath(name.parts[0], name.name)):
+        with contextlib.suppress(OSError, ValueError):
+            make_folders(folder, place)
+            (folder / place).unlink(missing_ok=True)
+            (folder / place).touch()
+            return folder / place
+    return folder / name.parts[0]
+
+
+@contextlib.contextmanager
+def opened(path: Path, encoding: str | None) -> Iterator[tuple[zipfile.ZipFile, list[Member]]]:
+    """The sizes and the names have been checked. Damage becomes an error that names the zip."""
     try:
-        with zipfile.ZipFile(path) as archive:
-            members = members_of(archive)
-            if any(
-                os.fsencode(name).decode(errors="ignore").encode() != os.fsencode(name) for name in members
-            ):
-                warn(f"{path.name} has names that are not UTF-8: to keep them, unpack it where it was made")
-            # Links come last, so that nothing is written through one.
-            for name, member in sorted(members.items(), key=lambda item: is_link(item[1])):
-                try:
-                    extract(archive, member, folder, name)
-                except DAMAGE as error:
-                    raise ValueError(f"{name}: {error}") from None
-            for name, member in members.items():
-                if is_link(member) and not is_inside(folder / name, folder):
-                    raise ValueError(f"{name} is a link that leaves the zip")
+        with zipfile.ZipFile(path, metadata_encoding=encoding) as archive:
+            yield archive, members_of(archive, encoding)
     except DAMAGE as error:
-        raise KitError(f"{path}: cannot unpack it: {error}") from None
-    except OSError as error:
-        raise KitError(f"{path}: cannot unpack it: {error.strerror or error}") from None
+        raise KitError(f"{path}: cannot unpack it: {reason_of(error)}") from None
 
 
-def members_of(archive: zipfile.ZipFile) -> dict[PurePosixPath, zipfile.ZipInfo]:
+def reason_of(error: Exception) -> str:
+    return str(getattr(error, "strerror", None) or error)
+
+
+def members_of(archive: zipfile.ZipFile, encoding: str | None) -> list[Member]:
     listed = archive.infolist()
-    if (size := sum(member.file_size for member in listed)) > MOST_BYTES:
+    if (size := sum(entry.file_size for entry in listed)) > MOST_BYTES:
         raise ValueError(f"it holds {size} bytes, and the limit is {MOST_BYTES >> 30} GB")
     if len(listed) > MOST_MEMBERS:
         raise ValueError(f"it holds {len(listed)} files, and the limit is {MOST_MEMBERS}")
-    members = {}
-    for member in listed:
-        name = PurePosixPath(name_of(member))
+    members = []
+    for entry in listed:
+        text = name_of(entry, encoding).replace("\\", "/")  # PowerShell writes `\` between folders.
+        name = PurePosixPath(text)
         if name.is_absolute() or ".." in name.parts:
             raise ValueError(f"{name} would leave its folder")
-        if member.flag_bits & IS_ENCRYPTED:
-            raise ValueError(f"{name} needs a password")
-        if name in members and not is_folder(member):
-            raise ValueError(f"it holds {name} twice")
-        members[name] = member
+        if name.parts:
+            members.append(Member(PurePosixPath(*map(fitted, name.parts)), text.endswith("/"), entry))
     return members
 
 
-def name_of(member: zipfile.ZipInfo) -> str:
-    """A name is the bytes that the zip holds, as for any file. PowerShell writes `\\` between folders."""
-    encoding = "utf-8" if member.flag_bits & NAME_IS_UTF_8 else "cp437"
-    return os.fsdecode(member.filename.encode(encoding)).replace("\\", "/")
+def name_of(entry: zipfile.ZipInfo, encoding: str | None) -> str:
+    """Where nothing gives its encoding, a name is the bytes that the zip holds, as for any file."""
+    if entry.flag_bits & NAME_IS_UTF_8:
+        return os.fsdecode(entry.orig_filename.encode())
+    stored = entry.orig_filename.encode(encoding or "cp437")
+    return os.fsdecode(
+        unicode_path(entry.extra, stored) or (entry.orig_filename.encode() if encoding else stored)
+    )
 
 
-def is_folder(member: zipfile.ZipInfo) -> bool:
-    return name_of(member).endswith("/")
+def unicode_path(extra: bytes, stored_name: bytes) -> bytes:
+    """The field holds only in version 1, and only if the member has not been renamed since."""
+    heading = struct.pack("<BI", 1, zlib.crc32(stored_name))
+    while len(extra) >= 4:
+        tag, size = struct.unpack_from("<HH", extra)
+        field, extra = extra[4 : 4 + size], extra[4 + size :]
+        if tag == UNICODE_PATH and field.startswith(heading):
+            return field.removeprefix(heading)
+    return b""
 
 
-def mode_of(member: zipfile.ZipInfo) -> int:
-    return member.external_attr >> 16
+def fitted(part: str) -> str:
+    """A name that is too long loses its middle, since its ends tell whose it is and what."""
+    whole, end = os.fsencode(part), MOST_NAME_BYTES // 3
+    if len(whole) <= MOST_NAME_BYTES:
+        return part
+    cut = whole[:end] + b"~%08x~" % zlib.crc32(whole) + whole[-end:]
+    return os.fsdecode(cut.decode(errors="ignore").encode())
 
 
-def is_link(member: zipfile.ZipInfo) -> bool:
-    return stat.S_ISLNK(mode_of(member))
+def extract_all(
+    archive: zipfile.ZipFile, members: list[Member], folder: Path
+) -> Iterator[tuple[PurePosixPath, str]]:
+    """Gives each member that fails, with the reason."""
+    # Links come last, so that nothing is written through one.
+    for member in sorted(members, key=lambda member: member.is_link):
+        try:
+            extract(archive, member, folder)
+        except FileExistsError:
+            yield member.name, "the zip holds that name twice"
+        except DAMAGE as error:
+            yield member.name, reason_of(error)
+    for member in members:
+        if member.is_link and not Path(os.path.realpath(folder / member.name)).is_relative_to(
+            folder.resolve()
+        ):
+            yield member.name, "it is a link that leaves the zip"
 
 
-def is_inside(path: Path, folder: Path) -> bool:
-    return Path(os.path.realpath(path)).is_relative_to(folder.resolve())
-
-
-def extract(archive: zipfile.ZipFile, member: zipfile.ZipInfo, folder: Path, name: PurePosixPath) -> None:
-    target = folder / name
-    if is_link(member) and any((folder / above).is_symlink() for above in name.parents[:-1]):
+def make_folders(folder: Path, name: PurePosixPath) -> None:
+    """Those that hold it."""
+    if len(name.parts) > MOST_DEPTH:
+        raise ValueError(f"it lies more than {MOST_DEPTH} folders deep")
+    if any((folder / above).is_symlink() for above in name.parents[:-1]):
         raise ValueError("it lies behind a link")
-    (target if is_folder(member) else target.parent).mkdir(parents=True, exist_ok=True)
-    if is_folder(member):
+    (folder / name).parent.mkdir(parents=True, exist_ok=True)
+
+
+def extract(archive: zipfile.ZipFile, member: Member, folder: Path) -> None:
+    target = folder / member.name
+    make_folders(folder, member.name)
+    if member.is_folder:
+        target.mkdir(exist_ok=True)
         return
-    with archive.open(member) as content:
-        if is_link(member):
+    if member.entry.flag_bits & IS_ENCRYPTED:
+        raise ValueError("it needs a password")
+    with archive.open(member.entry) as content:
+        if member.is_link:
             target.symlink_to(os.fsdecode(content.read(MOST_LINK_BYTES)))
             return
         with target.open("xb") as file:
             shutil.copyfileobj(content, file)
-    if mode_of(member) & stat.S_IXUSR:
+    if member.mode & stat.S_IXUSR:
         target.chmod(0o755)
