@@ -1,8 +1,9 @@
 #!/usr/bin/env python3
-"""generator SEED game|plain|forward|pawns|undone|shuffle COMMANDS
+"""generator SEED game|plain|takeback|forward|pawns|undone|shuffle COMMANDS
 
 game: moves of every sort, and undos.
 plain: moves such as B1 C3, and nothing else.
+takeback: moves such as B1 C3, and undos.
 forward: moves of every sort, and no undo.
 pawns: pawns sent to the end ranks, with and without a letter, and undos.
 undone: moves, then as many undos.
@@ -34,7 +35,9 @@ def pawn_move(dice: random.Random) -> str:
 
 
 def command(dice: random.Random, kind: str, index: int, count: int) -> str:
-    if kind == "plain":
+    if kind == "takeback" and dice.random() < 0.25:
+        return "undo"
+    if kind in ("plain", "takeback"):
         return written(dice, square(dice), square(dice), "ABCDEFGH")
     if kind == "forward":
         return dice.choice([any_move, pawn_move])(dice)
