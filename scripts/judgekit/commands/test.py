@@ -55,9 +55,8 @@ def declare(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace, runner: Runner) -> int:
     problems, folder = what_to_test(arguments)
-    for path in (arguments.json, arguments.junit):
-        if path:
-            try_file(path)
+    if arguments.json or arguments.junit:
+        try_outputs(arguments, problems, folder)
     session = Session(arguments, runner, folder)
     for problem in problems:
         session.test(options.with_options(problem, arguments))
@@ -72,6 +71,17 @@ def run(arguments: Namespace, runner: Runner) -> int:
         if arguments.junit:
             write_file(arguments.junit, as_junit(session.results))
     return 0 if passed == len(results) else 1
+
+
+def try_outputs(arguments: Namespace, problems: list[Problem], folder: CaseFolder | None) -> None:
+    from . import outputs  # Most runs write no file.
+
+    typed = [*arguments.operands, arguments.solution, arguments.checker, arguments.interactor]
+    paths = {"--json": arguments.json, "--junit": arguments.junit}
+    outputs.protect(outputs.files_of_a_test(typed, problems, folder), paths)
+    for path in paths.values():
+        if path:
+            try_file(path)
 
 
 def is_solution(word: str) -> bool:
