@@ -1,34 +1,43 @@
 """Prints statements as one HTML page that needs no other file."""
 
 from argparse import ArgumentParser, Namespace
+from typing import NamedTuple
 
 from ..console import write_file_to_stdout
 from ..problem.cases import samples_among
-from ..problem.readers import load_problem
+from ..problem.model import Problem
 from ..publish.latex import require_pandoc, statement_of
 from ..publish.pages.statement import booklet
 from ..run.runner import Runner
 from ..verdict.judge import Judge
 from ..verdict.preparation import made
-from . import options
+from . import operands, options
 
 SUMMARY = "print the statement as one HTML page, or several as a booklet"
 
 
+class Request(NamedTuple):
+    problems: list[Problem]
+    language: str | None
+
+
 def declare(parser: ArgumentParser) -> None:
-    parser.add_argument("problems", nargs="+", metavar="PROBLEM", help=options.PROBLEM_HELP)
+    operands.add_problems(parser, options.PROBLEM_HELP)
     options.add_language(parser)
     options.add_include(parser)
 
 
+def request_of(arguments: Namespace) -> Request:
+    problems = [options.with_options(each, arguments) for each in operands.load_all(arguments.problems)]
+    return Request(problems, arguments.language)
+
+
 def run(arguments: Namespace, runner: Runner) -> int:
-    parts = []
-    for word in arguments.problems:
-        problem = options.with_options(load_problem(word), arguments)
-        statement = statement_of(problem, arguments.language)
+    request, parts = request_of(arguments), []
+    for problem in request.problems:
+        statement = statement_of(problem, request.language)
         require_pandoc()
-        parts.append(
-            (problem, statement, made(Judge(problem, runner), samples_among(problem, problem.find_cases())))
-        )
+        samples = made(Judge(problem, runner), samples_among(problem, problem.find_cases()))
+        parts.append((problem, statement, samples))
     write_file_to_stdout(booklet(parts))
     return 0
