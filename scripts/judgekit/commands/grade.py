@@ -1,17 +1,18 @@
 """Marks many people's solutions."""
 
+import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
-from ..console import note, show_progress, warn
 from ..errors import KitError, UsageError
 from ..files import scratch_folder, try_file, write_file
-from ..marking.choice import Handed, candidates, why_not_judged
-from ..marking.handins import Collector
-from ..marking.marks import Mark, Marks, Task
+from ..marking.classwork import choose, mark_all
+from ..marking.handins import Collector, Delivery, HandIns
+from ..marking.marks import Marks, Task
 from ..problem.model import Problem
-from ..problem.readers import is_zip, load_problem
+from ..problem.readers import is_zip
 from ..publish import sheets
 from ..publish.pages.page import words_in
 from ..publish.pages.report import try_report, write_report
@@ -19,11 +20,22 @@ from ..publish.terminal import show_table
 from ..run.runner import Runner
 from ..run.sandbox import Sandbox
 from ..verdict.judge import Judge
-from ..verdicts import Verdict
-from . import options
+from . import operands, options, outputs
 
 SUMMARY = "mark many people's solutions"
-Chosen = dict[str, dict[str, list[Handed]]]  # By person, and by problem.
+
+
+class Request(NamedTuple):
+    problems: list[Problem]
+    named_paths: list[Path]  # The folders and zips that the command line names.
+    delivery: Delivery
+    is_golf: bool
+    has_sandbox: bool
+    jobs: int
+    language: str
+    csv: Path | None
+    json: Path | None
+    report: Path | None
 
 
 def folder_or_zip(text: str) -> Path:
@@ -32,9 +44,25 @@ def folder_or_zip(text: str) -> Path:
     return Path(text)
 
 
+def names_pattern(text: str) -> str:
+    name = re.sub(r"^(?:\*/)*", "", text)
+    others = name.replace("{person}", "", 1).replace("{file}", "", 1)
+    if name != "{person}/{file}" and ("{person}" not in name or re.search("[{}/]", others)):
+        raise ArgumentTypeError(f"found {text!r}, expected a pattern such as '{{file}} - {{person}}'")
+    return text
+
+
+def encoding(text: str) -> str:
+    try:
+        "".encode(text)
+    except LookupError:
+        raise ArgumentTypeError(f"found {text!r}, expected an encoding such as cp866") from None
+    return text
+
+
 def declare(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("problems", nargs="+", metavar="PROBLEM", help=options.PROBLEM_HELP)
+    operands.add_problems(parser, options.PROBLEM_HELP)
     add(
         "--solutions",
         type=folder_or_zip,
@@ -42,6 +70,9 @@ def declare(parser: ArgumentParser) -> None:
         metavar="DIR|ZIP",
         help="a file or a folder a person",
     )
+    add("--names", type=names_pattern, metavar="PATTERN", help="such as '{file} - {person}'")
+    add("--zip-encoding", type=encoding, metavar="NAME", help="of names that are not UTF-8, such as cp866")
+    add("--golf", action="store_true", help="score by size in bytes, the least first")
     add("--csv", type=Path, metavar="FILE", help="write the marks for a spreadsheet")
     add("--json", type=Path, metavar="FILE", help="write the marks and every verdict")
     add(
@@ -56,90 +87,75 @@ def declare(parser: ArgumentParser) -> None:
     options.add_include(parser)
 
 
-def run(arguments: Namespace, runner: Runner) -> int:
-    problems = [options.with_options(load_problem(word), arguments) for word in arguments.problems]
+def request_of(arguments: Namespace) -> Request:
+    problems = [options.with_options(each, arguments) for each in operands.load_all(arguments.problems)]
     if len({problem.name for problem in problems}) < len(problems):
         raise UsageError("two of the problems have one name")
-    for path in (arguments.csv, arguments.json):
-        # The report's folder is made first, so a sheet may lie in it.
-        if path and (path.parent != arguments.report or path.parent.exists()):
-            try_file(path)
-    if arguments.report:
-        try_report(arguments.report)
+    authoring = problems[0].authoring
+    return Request(
+        problems=problems,
+        named_paths=[arguments.solutions, *(Path(each.problem) for each in arguments.problems)],
+        delivery=Delivery(arguments.solutions, arguments.names or "", arguments.zip_encoding),
+        is_golf=arguments.golf,
+        has_sandbox=not arguments.no_sandbox,
+        jobs=arguments.jobs,
+        language=arguments.language or (authoring.language if authoring else "en"),
+        csv=arguments.csv,
+        json=arguments.json,
+        report=arguments.report,
+    )
 
+
+def run(arguments: Namespace, runner: Runner) -> int:
+    request = request_of(arguments)
     with scratch_folder() as scratch:
-        chosen = choose(arguments.solutions, problems, scratch)
-        tasks = [Task(Judge(problem, runner)) for problem in problems]
-        secrets = [arguments.solutions, *(path for task in tasks for path in task.judge.secrets(task.cases))]
-        sandbox = None if arguments.no_sandbox else Sandbox(runner, secrets)
-        marks = mark_all(chosen, tasks, sandbox, arguments.jobs)
-        show_table(sheets.table_of([problem.name for problem in problems], marks))
-        write_all(arguments, tasks, marks)
-    return 1 if any(mark.remark == Verdict.JE for row in marks.values() for mark in row.values()) else 0
+        hand_ins = Collector(request.delivery, request.problems, scratch).collect()
+        try_outputs(request, hand_ins)
+        choices = choose(hand_ins, request.problems)
+        tasks = [Task(Judge(problem, runner), request.is_golf) for problem in request.problems]
+        secrets = [
+            request.delivery.place,
+            *(path for task in tasks for path in task.judge.secrets(task.cases)),
+        ]
+        sandbox = Sandbox(runner, secrets) if request.has_sandbox else None
+        marks = mark_all(choices, tasks, sandbox, request.jobs)
+        show_table(sheets.table_of([problem.name for problem in request.problems], marks))
+        write_all(request, tasks, marks)
+    return 1 if any(mark.is_faulty for row in marks.values() for mark in row.values()) else 0
 
 
-def choose(place: Path, problems: Sequence[Problem], scratch: Path) -> Chosen:
-    """Names each file that is not judged, and each that is judged under another name than the problem's."""
-    collector = Collector(problems, scratch)
-    chosen: Chosen = {}
-    for person, files in collector.collect(place).items():
-        chosen[person] = {problem.name: candidates(files, problem, problems) for problem in problems}
-        for file in files:
-            if file.why_unfit or not any(file in some for some in chosen[person].values()):
-                warn(f"{file.shown} is not judged: {why_not_judged(file, problems)}")
-        for problem in problems:
-            some = chosen[person][problem.name]
-            if len(some) > 1:
-                names = ", ".join(str(file.shown) for file in some)
-                warn(f"{person}: {problem.name}: each could be the solution, so none is judged: {names}")
-            elif some and not (
-                some[0].why_unfit or some[0].is_named_by_person or is_plainly_named(some[0], problem)
-            ):
-                note(f"{person}: {problem.name}: judging {some[0].shown}")
-    for line in collector.strays:
-        warn(line)
-    return chosen
+def inputs_of(request: Request, hand_ins: HandIns) -> Iterator[Path]:
+    yield from request.named_paths
+    # A member of a person's zip is shown as a path below that zip.
+    shown = (file.shown for files in hand_ins.files.values() for file in files)
+    yield from {
+        path
+        for file in shown
+        for path in (file, *file.parents)
+        if path.is_relative_to(request.delivery.place)
+    }
+    for problem in request.problems:
+        yield from outputs.files_of(problem)
 
 
-def is_plainly_named(file: Handed, problem: Problem) -> bool:
-    return len(file.name.parts) == 1 and file.name.stem.lower() == problem.name.lower()
+def try_outputs(request: Request, hand_ins: HandIns) -> None:
+    paths = {"--csv": request.csv, "--json": request.json, "--report": request.report}
+    outputs.protect(inputs_of(request, hand_ins), paths)
+    for path in (request.csv, request.json):
+        # The report's folder is made first, so a sheet may lie in it.
+        if path and (path.parent != request.report or path.parent.exists()):
+            try_file(path)
+    if request.report:
+        try_report(request.report)
 
 
-def mark_all(chosen: Chosen, tasks: Sequence[Task], sandbox: Sandbox | None, jobs: int) -> Marks:
-    def mark(entry: tuple[str, Task]) -> Mark:
-        person, task = entry
-        return task.mark(chosen[person][task.problem.name], task.judge.builder()._replace(sandbox=sandbox))
-
-    for problem in (task.problem for task in tasks if task.problem.why_no_score):
-        warn(f"{problem.name} gets no score: {problem.why_no_score}")
-    marks: Marks = {person: {} for person in chosen}
-    entries = [(person, task) for person in chosen for task in tasks]
-    with tasks[0].judge.runner.in_order(mark, entries, jobs) as outcomes:
-        for number, (person, task) in enumerate(entries, 1):
-            whose = f"{person}: {task.problem.name}"
-            show_progress(f"[{number}/{len(entries)}] {whose}")
-            marks[person][task.problem.name] = outcome = next(outcomes)
-            warn_of_the_jury(whose, outcome)
-    return marks
-
-
-def warn_of_the_jury(whose: str, mark: Mark) -> None:
-    if failure := next((result for result in mark.results if result.verdict == Verdict.JE), None):
-        warn(f"{whose}: JE on {failure.case}: {failure.outcome.detail}")
-    for result in () if mark.groups else mark.results:
-        if not 0 <= (points := result.outcome.points or 0) <= 1:
-            warn(f"{whose}: the checker gives {points:g} points on {result.case}, expected 0 to 1")
-            break
-
-
-def write_all(arguments: Namespace, tasks: Sequence[Task], marks: Marks) -> None:
+def write_all(request: Request, tasks: Sequence[Task], marks: Marks) -> None:
     """One that cannot be written does not cost the others."""
-    names, authoring = [task.problem.name for task in tasks], tasks[0].problem.authoring
-    language = arguments.language or (authoring.language if authoring else "en")
+    names = [task.problem.name for task in tasks]
     writers: list[tuple[Path | None, Callable[[Path], object]]] = [
-        (arguments.report, lambda folder: write_report(folder, tasks, marks, words_in(language))),
-        (arguments.csv, lambda path: write_file(path, sheets.as_csv(names, marks))),
-        (arguments.json, lambda path: write_file(path, sheets.as_json(marks))),
+        (request.report, lambda folder: write_report(folder, tasks, marks, words_in(request.language))),
+        (request.csv, lambda path: write_file(path, sheets.as_csv(names, marks))),
+        (request.json, lambda path: write_file(path, sheets.as_json(marks))),
     ]
     failures = []
     for path, write in writers:

@@ -1,17 +1,14 @@
 """Chooses, among one person's files, the solution to each problem."""
 
-import itertools
 import re
-import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path, PurePath
 from typing import NamedTuple
 
 from ..build.languages import as_meant, language_of
 from ..problem.model import Problem
+from .naming import folded, problems_named_in
 
-# A name this short is in too many words by chance, so it must be a word of its own.
-SHORT_NAME = 2
 ARCHIVE_SUFFIXES = (".zip", ".rar", ".7z", ".tar", ".gz", ".tgz")
 
 
@@ -21,11 +18,12 @@ class Handed(NamedTuple):
     path: Path
     shown: Path  # As the teacher knows it, which for a zip's member is not where it lies.
     name: PurePath  # Among the person's own files.
+    fault: str = ""  # Why it cannot be read. Then it may be a folder too.
     is_named_by_person: bool = False
 
     @property
     def stem(self) -> str:
-        return as_meant(Path(self.name)).stem
+        return stem_of(self.name.name)
 
     @property
     def why_unfit(self) -> str:
@@ -33,14 +31,16 @@ class Handed(NamedTuple):
             return "it is a link, which could lead to someone else's work"
         if is_archive(self.path):
             return "the kit cannot unpack it, so unpack it by hand"
-        return (
-            ""
-            if self.path.is_file() and is_source(self.path)
-            else "it is no source in a language that the kit knows"
-        )
+        if self.path.is_file() and is_source(self.path):
+            return ""
+        return "it is no source in a language that the kit knows"
+
+    @property
+    def may_hide_a_solution(self) -> bool:
+        return is_archive(self.path) or bool(self.fault and self.path.is_dir())
 
     def is_named_as(self, problem: Problem) -> bool:
-        return folded(self.stem) == folded(problem.name)
+        return folded(self.stem) in (folded(problem.name), folded(problem.letter))
 
 
 def is_archive(path: PurePath) -> bool:
@@ -51,39 +51,14 @@ def is_source(path: PurePath) -> bool:
     return bool(language_of(Path(path)))
 
 
-def folded(text: str) -> str:
-    return unicodedata.normalize("NFC", text).casefold()
-
-
-def words_of(text: str) -> list[str]:
-    return re.findall(r"[^\W_]+", folded(text))
-
-
-def is_whole(name: str, words: list[str]) -> bool:
-    """Whether it is one of the words, or several that stand together."""
-    return any(name in itertools.accumulate(words[start:]) for start in range(len(words)))
-
-
-def problems_named_in(text: str, problems: Sequence[Problem]) -> list[str]:
-    """Those whose name or title the text holds, in any case and with any signs between the words."""
-    words = words_of(text)
-    held = {
-        (problem.name, name)
-        for problem in problems
-        for name in ("".join(words_of(each)) for each in (problem.name, *problem.title.values()))
-        if name in (words if len(name) <= SHORT_NAME else "".join(words))
-    }
-    # `Sumner - double.py` holds one name as a word, and another only by chance.
-    held = {(whose, name) for whose, name in held if is_whole(name, words)} or held
-    # `sum2 (1).py` is for sum2, and not for sum as well.
-    longest = {whose for whose, name in held if not any(name in other != name for _, other in held)}
-    return [problem.name for problem in problems if problem.name in longest]
+def stem_of(file_name: str) -> str:
+    return (as_meant(Path(file_name)) if is_source(PurePath(file_name)) else PurePath(file_name)).stem
 
 
 def candidates(files: Sequence[Handed], problem: Problem, problems: Sequence[Problem]) -> list[Handed]:
     """The files with the best claim. More than one is not for the kit to choose between.
 
-    With no source, it is an archive that could hold the solution, if there is one.
+    With no source, it is an archive or a closed folder that could hold the solution, if there is one.
     """
     sources = [file for file in files if not file.why_unfit]
     if named := [file for file in sources if file.is_named_as(problem)]:
@@ -93,11 +68,53 @@ def candidates(files: Sequence[Handed], problem: Problem, problems: Sequence[Pro
         return holding
     # As in sum/main.cpp.
     nameless = [file for file in free if not problems_named_in(file.stem, problems)]
-    inside = [file for file in nameless if problem.name in problems_named_in(str(file.name.parent), problems)]
-    packed = [file for file in files if is_archive(file.path)]
-    return inside or (sources if len(problems) == 1 else []) or packed[:1]
+    inside = [file for file in nameless if problem.name in problems_of_folders(file, problems)]
+    closed = [file for file in files if file.may_hide_a_solution]
+    return inside or (sources if len(problems) == 1 else []) or closed[:1]
+
+
+def problems_of_folders(file: Handed, problems: Sequence[Problem]) -> list[str]:
+    """Those that the nearest of its folders names, of those that name any."""
+    named = (problems_named_in(folder.name.removesuffix(".zip"), problems) for folder in file.name.parents)
+    return next(filter(None, named), [])
 
 
 def why_not_judged(file: Handed, problems: Sequence[Problem]) -> str:
-    has_a_claim = len(problems) == 1 or problems_named_in(str(file.name), problems)
-    return file.why_unfit or ("another file has a better name" if has_a_claim else "its name is no problem's")
+    if file.fault or file.why_unfit:
+        return file.fault or file.why_unfit
+    if len(problems) == 1 or problems_named_in(file.stem, problems) or problems_of_folders(file, problems):
+        return "another file has a better name"
+    if re.fullmatch("[A-Za-z]", file.stem):
+        return f"no problem has its letter: give one as {file.stem.upper()}=PROBLEM"
+    return "its name is no problem's"
+
+
+class Choice(NamedTuple):
+    """One person's."""
+
+    files: Sequence[Handed]
+    by_problem: dict[str, list[Handed]]
+
+
+def choice_of(files: Sequence[Handed], problems: Sequence[Problem]) -> Choice:
+    return Choice(files, {problem.name: candidates(files, problem, problems) for problem in problems})
+
+
+def warnings_on(person: str, choice: Choice, problems: Sequence[Problem]) -> Iterator[str]:
+    """A line for each file that is not judged."""
+    for file in choice.files:
+        if file.fault or file.why_unfit or not any(file in some for some in choice.by_problem.values()):
+            yield f"{file.shown} is not judged: {why_not_judged(file, problems)}"
+    for problem, some in choice.by_problem.items():
+        if len(some) > 1:
+            names = ", ".join(str(file.shown) for file in some)
+            yield f"{person}: {problem}: each could be the solution, so none is judged: {names}"
+
+
+def notes_on(person: str, choice: Choice, problems: Sequence[Problem]) -> Iterator[str]:
+    """A line for each file that is judged under another name than its problem's."""
+    for problem in problems:
+        match choice.by_problem[problem.name]:
+            case [file] if not (file.fault or file.why_unfit or file.is_named_by_person):
+                if len(file.name.parts) > 1 or not file.is_named_as(problem) or file.stem != file.name.stem:
+                    yield f"{person}: {problem.name}: judging {file.shown}"

@@ -16,37 +16,60 @@ from ..verdict.result import Outcome, Result
 from ..verdict.scores import GroupScore, cases_of, group_scores, leaves, resolved, score_of
 from ..verdicts import Verdict
 from .choice import Handed, is_archive
+from .golf import Course, Size
 
 FULL_MARK = 100
 MISSING = "missing"
 NO_SCORE = "no score"
 PACKED = "packed"
+UNREADABLE = "unreadable"
 
 
 class Mark(NamedTuple):
-    points: float = 0
-    remark: str = MISSING  # Or CE, JE, "2 files", "packed", "no score" or nothing.
+    points: float | None = 0  # In golf they are the size's score, and with no size there are none.
+    remark: str = MISSING  # Or another of the words above, CE, JE, "2 files" or nothing.
     files: Sequence[Handed] = ()  # The one that was judged, or those that could not be told apart.
     results: Sequence[Result] = ()  # Only the shortest failure of each group keeps its evidence.
     groups: Sequence[GroupScore] = ()
+    size: Size | None = None
+
+    @property
+    def passed(self) -> set[str]:
+        return {result.case for result in self.results if result.has_passed}
+
+    @property
+    def is_faulty(self) -> bool:
+        """Something has gone wrong that the teacher must put right."""
+        return self.remark in (Verdict.JE, UNREADABLE)
 
     @property
     def is_known(self) -> bool:
         """Where the kit or the jury has failed, the points are no mark."""
-        return self.remark not in (Verdict.JE, NO_SCORE)
+        return not self.is_faulty and self.remark != NO_SCORE
 
 
 Marks = dict[str, dict[str, Mark]]  # By person, and by problem.
 
 
-def total(row: dict[str, Mark]) -> float:
-    return sum(mark.points for mark in row.values())
+def total(row: dict[str, Mark]) -> float | None:
+    points = [mark.points for mark in row.values()]
+    return None if None in points else sum(filter(None, points))
+
+
+def ranked(marks: Marks) -> Marks:
+    """For golf. Those with a size for more problems go first, and among them those with the fewest bytes."""
+
+    def rank(person: str) -> tuple[int, float]:
+        scores = [mark.size.score for mark in marks[person].values() if mark.size]
+        return -len(scores), sum(scores)
+
+    return {person: marks[person] for person in sorted(marks, key=rank)}
 
 
 class Task:
     """One problem, ready to mark."""
 
-    def __init__(self, judge: Judge) -> None:
+    def __init__(self, judge: Judge, is_golf: bool = False) -> None:
         self.problem = judge.problem
         self.cases: list[Case] = [
             case for case in made(judge, self.problem.find_cases()) if not case.is_extended
@@ -62,16 +85,34 @@ class Task:
         self.members = (
             {group.name: cases_of(group) for group in leaves(self.scoring)} if self.scoring else {"": names}
         )
+        self.course = Course(self.problem.golf, names) if is_golf else None
+        if self.course:  # Its required cases and each bonus stand in for the groups.
+            bonuses = {bonus.name: sorted(cases) for bonus, cases in self.course.bonuses}
+            self.scoring, self.members = None, {"": sorted(self.course.required)} | bonuses
         judge.build_checkers(self.cases)
         self.judge = timed(judge)
 
     @property
     def best(self) -> float | None:
+        if self.course:
+            return None
         return self.scoring.points if self.scoring else FULL_MARK
 
     def mark(self, files: Sequence[Handed], builder: Builder) -> Mark:
+        mark = self.mark_in_points(files, builder)
+        if not self.course:
+            return mark
+        size = (
+            self.course.size_of(files[0].path, mark.passed) if mark.results and not mark.is_faulty else None
+        )
+        remark = "" if mark.remark == NO_SCORE else mark.remark
+        return mark._replace(points=size.score if size else None, remark=remark, size=size)
+
+    def mark_in_points(self, files: Sequence[Handed], builder: Builder) -> Mark:
         if len(files) != 1:
             return Mark(0, f"{len(files)} files" if files else MISSING, files)
+        if files[0].fault:
+            return Mark(0, UNREADABLE, files)
         if is_archive(files[0].path):
             return Mark(0, PACKED, files)
         try:
@@ -110,3 +151,8 @@ class Task:
             if each.evidence and each.case in names
         }
         return results[min(sizes, key=sizes.__getitem__)] if sizes else None
+
+    def first_failure(self, mark: Mark) -> Result | None:
+        """Among the cases that every mark depends on."""
+        counted = self.course.required if self.course else {result.case for result in mark.results}
+        return next((each for each in mark.results if each.case in counted and not each.has_passed), None)

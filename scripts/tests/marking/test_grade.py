@@ -41,7 +41,7 @@ class Marks(GradeTest):
         self.assertEqual(totals, {"anna": 130, "bo": 50, "cy": 0})
         self.assertRegex(result.stdout, r"bo +50 +0 \(missing\) +50\ncy +0 \(CE\) +0 +0\n")
         self.assertEqual(
-            [line.split()[2] for line in result.stderr.splitlines()],
+            [line.split()[2] for line in result.stderr.splitlines()[1:]],
             ["class/bo/notes.txt", "class/bo/other.py", "class/stray.py"],
         )
         self.assertEqual(

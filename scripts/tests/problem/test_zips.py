@@ -3,6 +3,7 @@
 import stat
 import struct
 import zipfile
+import zlib
 
 from kit import ADD, SUM_PROBLEM, KitTest, zipped
 
@@ -19,6 +20,39 @@ def claiming(size):
     for entry in (content.index(b"PK\x01\x02"), content.rindex(b"PK\x01\x02")):
         struct.pack_into("<I", content, entry + 24, size)
     return bytes(content)
+
+
+def from_windows(name, encoding, renamed_from=None, has_unicode_path=False):
+    """A zip of one right solution, whose name is in an old encoding."""
+    stored = name.encode(encoding)
+    member = zipfile.ZipInfo("x" * len(stored))
+    if has_unicode_path:
+        field = struct.pack("<BI", 1, zlib.crc32(renamed_from or stored)) + name.encode()
+        member.extra = struct.pack("<HH", 0x7075, len(field)) + field
+    return zipped({member: ADD}).replace(b"x" * len(stored), stored)
+
+
+class Names(KitTest):
+    def people_in(self, content, *options):
+        self.file("class.zip", content)
+        self.write(SUM_PROBLEM, "sum")
+        return self.marks("./sum", "--solutions", "class.zip", "--no-sandbox", *options)
+
+    def test_the_unicode_path_is_the_name(self):
+        content = from_windows("Олена/sum.py", "cp866", has_unicode_path=True)
+        for options in ((), ("--zip-encoding", "cp850")):
+            self.assertEqual(self.people_in(content, *options), {"Олена": 100})
+
+    def test_any_other_name_needs_its_encoding(self):
+        for name, encoding, more in [
+            ("Олена", "cp866", {}),
+            ("Олена", "cp866", {"has_unicode_path": True, "renamed_from": b"another"}),
+            ("表ソ", "cp932", {}),  # Each of the two ends in the byte of a backslash.
+        ]:
+            content = from_windows(f"{name}/sum.py", encoding, **more)
+            self.assertEqual(self.people_in(content, "--zip-encoding", encoding), {name: 100})
+            refusal = self.judge("grade", "./sum", "--solutions", "class.zip", status=1)
+            self.assertIn("--zip-encoding cp866", refusal.stderr)
 
 
 class Zips(KitTest):
