@@ -1,5 +1,6 @@
 """Reads a statement, in LaTeX or in Markdown, and gives it as plain LaTeX or as HTML."""
 
+import functools
 import re
 import shutil
 import subprocess
@@ -26,6 +27,8 @@ INERT = (
     r"|\\[\\%]|%.*"
 )
 ARGUMENT = r"\s*\{((?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*)\}"
+# As pandoc has it: `$5 or $6` is none.
+FORMULA = r"\$[^\s$](?:[^$]*[^\s$\\])?\$(?!\d)"
 # With none of the extensions that would pass a text on as HTML or LaTeX, or add attributes to it.
 MARKDOWN = (
     "markdown_strict-raw_html+tex_math_dollars+pipe_tables+backtick_code_blocks+fenced_code_blocks"
@@ -153,6 +156,16 @@ def as_html(statement: Statement) -> str:
     return converted(
         statement, "--to=html5", "--mathml", f"--shift-heading-level-by={1 - heading_shift(statement)}"
     )
+
+
+@functools.cache
+def as_mathml(formula: str) -> str:
+    """Empty if pandoc is missing or cannot read it: marks are worth more than a formula."""
+    if not shutil.which("pandoc"):
+        warn(f"{formula} is shown as it is typed, since pandoc is not installed")
+        return ""
+    html = converted(Statement(Path("about.md"), "en", formula), "--to=html5", "--mathml")
+    return found[0] if (found := re.search(r"(?s)<math.*</math>", html)) else ""
 
 
 def as_latex(statement: Statement) -> str:

@@ -2,6 +2,7 @@
 
 import html
 import re
+import shutil
 
 from kit import ADD, SUM_GROUPS, SUM_PROBLEM, KitTest, needs, zipped
 
@@ -106,6 +107,77 @@ class HandIns(ClassTest):
             self.file("class.zip", zipped({prefix + name: content for name, content in files.items()}))
             self.assertEqual(self.grade("class.zip"), expected)
 
+    def test_canvas_s_zip(self):
+        files = {
+            "bondanna_101_9001_sum.py": ADD,
+            "bondanna_101_9002_sum2.py": MULTIPLY,
+            "leebo_LATE_102_9003_sum-2.py": ADD,
+            "leebo_103_9004_sum2.zip": zipped({"main.py": MULTIPLY}),
+            "roycy_104_text.html": "",
+        }
+        self.file("class.zip", zipped(files))
+        expected = {"bondanna": 200, "leebo (102)": 100, "leebo (103)": 100, "roycy": 0}
+        self.assertEqual(self.grade("class.zip", problems=("./sum", "./sum2")), expected)
+        self.assertIn("found 4 people, in the layout: Canvas\n", self.last.stderr)
+
+    def test_it_asks_before_it_marks_and_takes_the_answer(self):
+        self.write({"Sumit Patel - homework.py": ADD, "Yasumi Ito - homework.py": FOUR}, "class")
+        asked = self.judge("grade", "./sum", "--solutions", "class", "--csv", "m.csv", status=1)
+        self.assertEqual((asked.stdout, (self.folder / "m.csv").exists()), ("", False))
+        patterns = re.findall("--names '(.*)'", asked.stderr)
+        self.assertEqual(patterns, ["{person} - {file}", "{file} - {person}"])
+        self.assertEqual(self.grade("class", "--names", patterns[0]), {"Sumit Patel": 100, "Yasumi Ito": 30})
+
+    def test_folders_of_classes_are_not_taken_for_people(self):
+        self.file("one.zip", zipped({"2026/9A/anna/sum.py": ADD, "2026/9A/bo/sum.py": FOUR}))
+        self.assertEqual(self.grade("one.zip"), {"anna": 100, "bo": 30})
+        names = "9A/anna/sum.py", "9A/bo/task.py", "9B/cy/main.py", "9B/dan/sum (1).py"
+        self.file("two.zip", zipped(dict.fromkeys(names, ADD)))
+        asked = self.judge("grade", "./sum", "--solutions", "two.zip", status=1).stderr
+        self.assertIn("--names '*/{person}/{file}'", asked)
+        self.assertEqual(
+            list(self.grade("two.zip", "--names", "*/{person}/{file}")), ["anna", "bo", "cy", "dan"]
+        )
+
+    def test_a_letter_names_its_problem(self):
+        self.write(
+            {"anna/A.py": ADD, "anna/task b.py": MULTIPLY, "bo/sum.py": ADD, "bo/ab.py": MULTIPLY}, "class"
+        )
+        self.assertEqual(self.grade("class", problems=("A=./sum", "B=./sum2")), {"anna": 200, "bo": 100})
+        self.grade("class", problems=("./sum", "./sum2"))
+        self.assertIn("give one as A=PROBLEM", self.last.stderr)
+        self.judge("grade", "A=./sum", "a=./sum2", "--solutions", "class", status=2)
+
+    def test_one_person_s_odd_file_costs_nobody_else_a_mark_or_a_page(self):
+        files = {
+            "anna/sum.py": ADD,
+            f"bo/{'Я' * 130}.docx": "",
+            f"bo/{'Я' * 130}.py": ADD,
+            "cy/" + "d/" * 1500 + "notes.txt": "",
+            "cy/sum.py": ADD,
+            "torn/sum.py": ADD * 50,
+        }
+        content = zipped(files)
+        start = content.index(b"torn/sum.py") + 15
+        self.file("class.zip", content[:start] + b"\xff" * 9 + content[start + 9 :])
+        marks = self.grade("class.zip", "--report", "pages", status=1)
+        self.assertEqual(marks, {"anna": 100, "bo": 100, "cy": 100, "torn": 0})
+        self.assertRegex(self.last.stdout, r"torn +0 \(unreadable\) +\?")
+        self.assertEqual(len(list(self.folder.glob("pages/*"))), 5)
+
+    @needs("bwrap")
+    def test_a_file_or_a_folder_that_cannot_be_read_is_only_its_owner_s_loss(self):
+        self.write({f"{name}/sum.py": ADD for name in ("anna", "file", "folder")}, "class")
+        for name in ("file/sum.py", "folder"):
+            self.addCleanup((self.folder / "class" / name).chmod, 0o700)
+            (self.folder / "class" / name).chmod(0)
+        self.mount("--cap-drop", "ALL")  # Or root would read them.
+        self.assertEqual(
+            self.grade("class", "--report", "pages", status=1), {"anna": 100, "file": 0, "folder": 0}
+        )
+        self.assertEqual(self.last.stdout.count("(unreadable)"), 2)
+        self.assertEqual(len(list(self.folder.glob("pages/*"))), 4)
+
     def test_a_zip_of_one_person_s_folder(self):
         self.file("class.zip", zipped({"anna/sum/main.py": ADD, "anna/sum2/main.py": MULTIPLY}))
         self.assertEqual(self.grade("class.zip", problems=("./sum", "./sum2")), {"anna": 200})
@@ -158,7 +230,7 @@ class Report(ClassTest):
         self.assertNotRegex(pages["anna"], "boris|cyril|huge|href")
         self.assertIn("SyntaxError", pages["boris"])
         self.assertIn("Every case passes", pages["cyril"])
-        self.assertRegex(index, r"small</td>.*>2 of 3<.*\n.*all</td>.*>1 of 3<")
+        self.assertRegex(index, r"<td>1</td>.*>2 of 3<.*\n.*<td>2</td>.*>1 of 3<")
 
     def test_text_stays_text_and_a_name_decides_no_path(self):
         names = ["<script>alert(1)<", "index", "山田\u3000太郎", "Anna\u00a0Bond", "می\u200cخواهم"]
@@ -183,8 +255,34 @@ class Report(ClassTest):
         for page in (index, *pages.values()):
             prose = re.sub(r"(?s)<style.*?</style>|<pre.*?</pre>|<[^>]*>", " ", page)
             self.assertLessEqual(
-                set(re.findall("[A-Za-z]{3,}", prose)), {"small", "all", "large", "sum", "html"}
+                set(re.findall("[A-Za-z]{3,}", prose)), {"small", "large", "sum", "cpp", "html"}
             )
+
+    def test_the_class_s_page_says_why_each_0_is_0(self):
+        self.write(
+            {"a.py": "print(0)", "b.py": "exit(5)", "c.py": "(", "d.docx": "", "e.rar": "", "f.py": FOUR},
+            "class",
+        )
+        self.assertEqual(
+            re.findall(r">(\d+) <small>\((.*?)\)", self.pages()[0]),
+            [("0", why) for why in ("wrong answer", "crashed", "does not compile", "no file", "an archive")],
+        )
+
+    @needs("pandoc")
+    def test_a_group_s_formulas_are_shown_and_the_rest_stays_text(self):
+        group = "groups.a = { points = 1, cases = ['*'], about = '<i> $N \\le 10^5$, $5 or $6' }"
+        self.program(f"format = 1\n{group}", "sum/problem.toml")
+        self.program(ADD, "class/anna.py")
+        index, pages = self.pages()
+        for page in (index, pages["anna"]):
+            self.assertRegex(page, r"&lt;i&gt; <math.*≤.*<msup>.*</math>, \$5 or \$6<")
+
+    def test_one_who_does_not_flush_gets_the_hint(self):
+        shutil.rmtree(self.folder / "sum")
+        files = {"problem.toml": "format = 1", "interactor.py": "input()", "tests/1.in": "1\n"}
+        self.write(files, "sum")
+        self.program("import os; os.read(0, 1)", "class/anna.py")
+        self.assertIn("скидає вона буфер", self.pages("--time-limit", 1, "--language", "uk")[1]["anna"])
 
     def test_it_replaces_an_earlier_report_and_nothing_else(self):
         self.write({"a.py": ADD, "b.py": ADD}, "class")

@@ -49,12 +49,26 @@ class Statements(KitTest):
             \begin{Input} <<two>> \end{Input} \OutputFile one % \includegraphics{gone} \Scoring"""
         self.problem({"statement.tex": latex})
         page = self.page()
-        self.assertEqual(re.findall("<h2.*?>(.*)</h2>", page), ["Note", "Input", "Output"])
+        self.assertEqual(re.findall("<h2.*?>(.*)</h2>", page), ["Input", "Output", "Note"])
         for part in ("<code>NONE</code>", r"<code>\t{x}</code>", "base64,cG5n", "<em>sum</em>", "«two»"):
             self.assertIn(part, page)
         self.assertEqual((self.last.stderr, "Old" in page), ("", False))
         exported = (self.exported("legacy") / "problem_statement/problem.en.tex").read_text()
         self.assertRegex(exported, r"(?s)\A\\problemname\{sum\}(?!.*problemname).*\\texttt\{NONE\}")
+
+    def test_it_says_what_to_call_the_file(self):
+        self.problem({"statement.md": "Add."})
+        self.assertRegex(self.page(), "(?s)<h1>sum</h1>.*<code>sum.cpp</code>")
+        page = self.judge("statement", "B=./sum", status=0).stdout
+        self.assertRegex(page, "(?s)<h1>B. sum</h1>.*<code>B.cpp</code>")
+
+    def test_groups_have_numbers_and_formulas_and_the_notes_follow_the_samples(self):
+        text = "Add.\n\n# Notes\nTwo twos.\n\n## More\nStill.\n\n# Scoring\nFair."
+        self.problem({"statement.md": text}, "groups.tiny = { points = 9, cases = ['*'], about = '$N^2$' }")
+        self.assertRegex(
+            page := self.page(), "(?s)Fair.*<td>1</td><td>9</td><td><math.*Sample output.*twos.*Still"
+        )
+        self.assertNotIn("tiny", page)
 
     def test_a_translation_brings_its_title_headings_and_name(self):
         settings = (

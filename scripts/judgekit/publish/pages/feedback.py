@@ -1,193 +1,110 @@
 """One person's page: their marks, and what went wrong. It shows nothing of anyone else."""
 
-import html
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from pathlib import Path
 
-from ...marking.marks import MISSING, NO_SCORE, PACKED, Mark, Task, total
-from ...problem.model import in_language
-from ...text import Preview, figure, plain, preview
-from ...verdict.compare import Difference, Spot
-from ...verdict.result import Evidence, Result
+from ...marking.marks import PACKED, UNREADABLE, Mark, Task
+from ...text import plain
+from ...verdict.result import Result
 from ...verdicts import Verdict
-from .page import Words, escaped, page, table
+from .failure import failure_section, pre
+from .labels import file_name_of, mark_cell, out_of, parts_of, points_of, title_of, total_of
+from .page import Html, Words, joined, page, piece, table
 
-SHOWN_LINES = 20
 SHOWN_SOURCE_BYTES = 100_000
-
-
-def out_of(points: float, best: float | None, words: Words) -> str:
-    return figure(points) if best is None else words("out_of", points=figure(points), best=figure(best))
-
-
-def mark_text(mark: Mark, best: float | None, words: Words) -> str:
-    if not mark.is_known:
-        return words("no_score") if mark.remark == NO_SCORE else "? (JE)"
-    key = "many_files" if len(mark.files) > 1 else mark.remark
-    why = words(key) if key in (MISSING, PACKED, "many_files") else mark.remark
-    return out_of(mark.points, best, words) + (f" <small>({why})</small>" if why else "")
-
-
-def total_text(row: dict[str, Mark], best: float | None, words: Words) -> str:
-    return out_of(total(row), best, words) if all(mark.is_known for mark in row.values()) else "?"
-
-
-def title_of(task: Task, words: Words) -> str:
-    return escaped(in_language(task.problem.title, words.language))
-
-
-def tinted(text: str, is_good: bool) -> str:
-    return f'<span class="{"good" if is_good else "bad"}">{text}</span>'
 
 
 def feedback_page(person: str, row: dict[str, Mark], tasks: Sequence[Task], words: Words) -> str:
     bests = [task.best for task in tasks]
     best = None if None in bests else sum(each or 0 for each in bests)
-    rows = [[title_of(task, words), mark_text(row[task.problem.name], task.best, words)] for task in tasks]
-    rows.append([f"<b>{words('total')}</b>", f"<b>{total_text(row, best, words)}</b>"])
-    body = f"<h1><bdi>{escaped(person)}</bdi></h1>\n" + table([words("problem"), words("points")], rows, [1])
-    body += "".join(section(task, row[task.problem.name], words) for task in tasks)
+    marked = [(task, row[task.problem.name]) for task in tasks]
+    rows = [[title_of(task.problem, words), mark_cell(task, mark, task.best, words)] for task, mark in marked]
+    rows.append([piece("bold", words("total")), piece("bold", total_of(row, best, words))])
+    body = piece(
+        "person_page",
+        person=person,
+        marks=table([words("problem"), words("size" if tasks[0].course else "points")], rows, [1]),
+        problems=joined(section(task, mark, words) for task, mark in marked),
+    )
     return page(person, body, "report.css", words.language)
 
 
-def section(task: Task, mark: Mark, words: Words) -> str:
-    heading = f"<h2>{title_of(task, words)}: <span>{mark_text(mark, task.best, words)}</span></h2>\n"
+def section(task: Task, mark: Mark, words: Words) -> Html:
+    why_not = why_not_judged(task, mark, words)
+    return piece(
+        "person_problem",
+        piece("paragraph", why_not) if why_not else joined(judging(task, mark, words)),
+        title=title_of(task.problem, words),
+        points=points_of(mark, task.best, words),
+    )
+
+
+def why_not_judged(task: Task, mark: Mark, words: Words) -> Html | None:
     if not mark.files:
-        return f"{heading}<p>{words('missing_explained', name=task.problem.name)}</p>\n"
+        return words("missing_explained", name=file_name_of(task.problem))
     if len(mark.files) > 1:
-        names = ", ".join(str(file.name) for file in mark.files)
-        return f"{heading}<p>{words('many_files_explained', names=names)}</p>\n"
-    if mark.remark == PACKED:
-        return f"{heading}<p>{words('packed_explained', name=mark.files[0].path.name)}</p>\n"
-    parts = [heading, f'<p class="quiet">{words("file_judged", name=mark.files[0].name)}</p>\n']
+        # Two tries through a form differ only in the part of the name that is the person's.
+        names = [str(file.name) for file in mark.files]
+        shown = names if len(set(names)) == len(names) else [file.path.name for file in mark.files]
+        return words("many_files_explained", names=joined(shown, ", "))
+    if mark.remark in (PACKED, UNREADABLE):
+        return words(f"{mark.remark}_explained", name=mark.files[0].name)
+    return None
+
+
+def judging(task: Task, mark: Mark, words: Words) -> Iterator[Html]:
+    yield piece("aside", words("file_judged", name=mark.files[0].name))
     if mark.remark == Verdict.JE:  # Its details may quote the jury's files.
-        parts.append(f'<p class="bad">{words("JE")}</p>\n')
+        yield piece("bad_news", words("JE"))
     elif mark.remark == Verdict.CE:
-        parts.append(f'<p class="bad">{words("CE")}</p>\n{pre(mark.results[0].outcome.detail.splitlines())}')
+        yield piece("bad_news", words("CE"))
+        yield pre(mark.results[0].outcome.detail.splitlines())
     else:
-        parts += [groups_table(task, mark, words), failures(task, mark, words)]
-    return "".join(parts) + source_of(mark, words)
+        yield groups_table(task, mark, words)
+        yield failures(task, mark, words)
+    yield source_of(mark.files[0].path, words)
 
 
-def groups_table(task: Task, mark: Mark, words: Words) -> str:
-    passed = {result.case for result in mark.results if result.has_passed}
+def groups_table(task: Task, mark: Mark, words: Words) -> Html:
+    passed, parts = mark.passed, parts_of(task, words)
+    if not (mark.groups or (task.course and task.course.bonuses)):
+        count = out_of(len(passed), len(mark.results), words)
+        return piece("paragraph", joined([words("cases_passed"), count], ": "))
+    heading, rows = [words("group"), words("cases"), words("cases_passed")], []
+    for part in parts:
+        cases = task.members[part.key]
+        rows.append([part.label, part.about, out_of(len(passed.intersection(cases)), len(cases), words)])
+    if mark.groups:
+        heading.append(words("points"))
+        for row, score in zip(rows, mark.groups, strict=True):
+            row.append(
+                piece("good" if score.has_passed else "bad", out_of(score.points, score.group.points, words))
+            )
+    return table(heading, rows, [2, 3])
 
-    def count(group: str) -> str:
-        names = task.members[group]
-        return out_of(len(passed.intersection(names)), len(names), words)
 
-    if not mark.groups:
-        return f"<p>{words('cases_passed')}: {out_of(len(passed), len(mark.results), words)}</p>\n"
-    rows = []
-    for group, points, has_passed in mark.groups:
-        about = escaped(in_language(group.about, words.language))
-        name = escaped(group.name) + (f'<br><span class="quiet">{about}</span>' if about else "")
-        rows.append([name, count(group.name), tinted(out_of(points, group.points, words), has_passed)])
-    return table([words("group"), words("cases_passed"), words("points")], rows, [1, 2])
-
-
-def failures(task: Task, mark: Mark, words: Words) -> str:
+def failures(task: Task, mark: Mark, words: Words) -> Html:
     """A case that is the shortest failure of several groups is shown once."""
-    groups_of: dict[str, tuple[Result, list[str]]] = {}
-    for group in task.members:
-        if result := task.shortest_failure(mark.results, group):
-            groups_of.setdefault(result.case, (result, []))[1].append(group)
     if all(result.has_passed for result in mark.results):
-        return f'<p class="good">{words("all_passed")}</p>\n'
-    return "".join(failure(task, result, groups, words) for result, groups in groups_of.values())
-
-
-def failure(task: Task, result: Result, groups: list[str], words: Words) -> str:
-    assert result.evidence
-    parts = [f"<h3>{words('shortest_failure', case=result.case)}</h3>\n"]
-    if any(groups):
-        parts.append(f'<p class="quiet">{words("in_groups", groups=", ".join(groups))}</p>\n')
-    parts.append(f"<p>{explanation(task, result, words)}</p>\n")
-    if result.outcome.difference:
-        parts.append(marked_lines(result.outcome.difference, words))
-    if result.outcome.message:
-        parts.append(box(words("checker_says"), pre(result.outcome.message.splitlines())))
-    parts.append(f'<div class="boxes">{"".join(boxes(result.evidence, words))}</div>\n')
-    if result.run and result.run.stderr:
-        lines = result.run.stderr.expandtabs(4).splitlines()
-        parts.append(box(words("stderr"), pre(lines[-SHOWN_LINES:])))
-    return f'<section class="failure">\n{"".join(parts)}</section>\n'
-
-
-def explanation(task: Task, result: Result, words: Words) -> str:
-    problem, outcome, run = task.judge.problem, result.outcome, result.run
-    headline = words(
-        result.verdict, seconds=f"{task.judge.limits.seconds:g}", megabytes=f"{problem.memory_limit:g}"
-    )
-    more = ""
-    if outcome.difference:
-        found, expected = (quoted(spot, words) for spot in outcome.difference[:2])
-        more = words.with_html(
-            "difference", line=str(outcome.difference.output.line), found=found, expected=expected
-        )
-    elif result.verdict == Verdict.RE and run:
-        more = (
-            words("exit_status", status=run.status)
-            if run.status > 0
-            else words("signal", signal=run.signal_name)
-        )
-    elif outcome.lacks_output_file:
-        more = words("no_output_file", name=problem.output_file)
-    return f'<b class="bad">{headline}</b> {more}'
-
-
-def quoted(spot: Spot, words: Words) -> str:
-    return (
-        f"<code><mark>{html.escape(spot.found.replace(' ', '·'))}</mark></code>"
-        if spot.found
-        else words("the_end")
+        return piece("good_news", words("all_passed"))
+    shown: dict[str, tuple[Result, list[object]]] = {}
+    for part in parts_of(task, words):
+        if result := task.shortest_failure(mark.results, part.key):
+            shown.setdefault(result.case, (result, []))[1].append(part.label)
+    has_groups = len(task.members) > 1
+    return joined(
+        failure_section(task, result, groups if has_groups else [], words)
+        for result, groups in shown.values()
     )
 
 
-def marked_lines(difference: Difference, words: Words) -> str:
-    """Only where the place is hard to find in the boxes below."""
-    if all(spot.line <= SHOWN_LINES and not spot.before for spot in difference[:2]):
-        return ""
-
-    def line(spot: Spot) -> str:
-        found = spot.found if spot.after.startswith(spot.found) else ""
-        after = spot.after[len(found) :].removesuffix("\\n")
-        return f"<pre>{html.escape(spot.before)}<mark>{html.escape(found)}</mark>{html.escape(after)}</pre>"
-
-    return box(words("your_output"), line(difference.output)) + box(words("answer"), line(difference.answer))
-
-
-def boxes(evidence: Evidence, words: Words) -> list[str]:
-    shown = {"input": evidence.input, "your_output": evidence.output, "answer": evidence.answer}
-    found = [box(words(key), start_of(content, words)) for key, content in shown.items() if content]
-    if not evidence.output:
-        lines = [
-            f"{words.table['you' if is_theirs else 'interactor']}: {line}"
-            for is_theirs, line in evidence.dialogue
-        ]
-        found.append(box(words("dialogue"), pre(lines) if lines else start_of(preview(b""), words)))
-    return found
-
-
-def box(label: str, content: str) -> str:
-    return f"<div><h4>{label}</h4>{content}</div>\n"
-
-
-def pre(lines: Sequence[str]) -> str:
-    return "<pre>\n" + "\n".join(map(escaped, lines)) + "</pre>"
-
-
-def start_of(content: Preview, words: Words) -> str:
-    lines, is_cut = content.lines(SHOWN_LINES)
-    if not content.size:
-        return pre([words.table["empty"]])
-    return pre(lines + [words.table["cut"].format(size=content.size)] * is_cut)
-
-
-def source_of(mark: Mark, words: Words) -> str:
-    path = mark.files[0].path
-    with path.open("rb") as file:
-        text = plain(file.read(SHOWN_SOURCE_BYTES)).decode(errors="replace")
+def source_of(path: Path, words: Words) -> Html:
+    try:
+        with path.open("rb") as file:
+            text, size = plain(file.read(SHOWN_SOURCE_BYTES)).decode(errors="replace"), path.stat().st_size
+    except OSError:  # It has been moved since it was judged, which must cost nobody a page.
+        return Html()
     lines = text.replace("\r\n", "\n").removesuffix("\n").expandtabs(4).split("\n")
-    numbered = "\n".join(f"<span>{escaped(line)}</span>" for line in lines)
-    cut = f"\n{words('cut', size=size)}" if (size := path.stat().st_size) > SHOWN_SOURCE_BYTES else ""
-    return f'<h3>{words("your_source")}</h3>\n<pre class="source">{numbered}{cut}</pre>\n'
+    numbered = [piece("source_line", line) for line in lines]
+    cut = [words("cut", size=size)] if size > SHOWN_SOURCE_BYTES else []
+    return piece("source", heading=words("your_source"), lines=joined(numbered + cut, "\n"))

@@ -1,11 +1,12 @@
-"""What every page shares: its frame, and the kit's own words in the reader's language."""
+"""What every page shares: its frame, its pieces of HTML, and the kit's own words in the reader's language."""
 
 import functools
 import html
 import string
 import tomllib
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
+from typing import Any
 
 from ...console import warn
 from ...text import safe
@@ -13,31 +14,48 @@ from ...text import safe
 HERE = Path(__file__).parent
 
 
+class Html(str):
+    """Markup. Any other value that goes into a page is text, and is escaped."""
+
+
 @functools.cache
 def part(name: str) -> str:
     return (HERE / name).read_text(encoding="utf-8")
 
 
-def escaped(text: object) -> str:
-    return html.escape(safe(text))
+@functools.cache
+def tables_in(name: str) -> dict[str, Any]:
+    return tomllib.loads(part(name))
+
+
+def escaped(value: object) -> Html:
+    return value if isinstance(value, Html) else Html(html.escape(safe(value)))
+
+
+def joined(values: Iterable[object], between: str = "") -> Html:
+    return Html(html.escape(between).join(map(escaped, values)))
+
+
+def filled(markup: str, values: dict[str, object]) -> Html:
+    return Html(markup.format_map({name: escaped(value) for name, value in values.items()}))
+
+
+def piece(name: str, content: object = "", /, **values: object) -> Html:
+    """One of markup.toml."""
+    return filled(tables_in("markup.toml")[name], {"content": content} | values)
 
 
 class Words:
     def __init__(self, language: str, table: dict[str, str]) -> None:
         self.language, self.table = language, table
 
-    def __call__(self, key: str, **values: object) -> str:
-        """As HTML. The values are text."""
-        return escaped(self.table[key].format(**values))
-
-    def with_html(self, key: str, **values: str) -> str:
-        """The values are HTML."""
-        return escaped(self.table[key]).format(**values)
+    def __call__(self, key: str, /, **values: object) -> Html:
+        return filled(escaped(self.table[key]), values)
 
 
 @functools.cache
 def words_in(language: str) -> Words:
-    tables = tomllib.loads(part("words.toml"))
+    tables = tables_in("words.toml")
     table = tables.get(language.partition("-")[0])
     if not table:
         warn(
@@ -46,8 +64,7 @@ def words_in(language: str) -> Words:
     return Words(language, table or tables["en"])
 
 
-def page(title: str, body: str, style: str, language: str) -> str:
-    """The title is text, and the body is HTML."""
+def page(title: str, body: Html, style: str, language: str) -> str:
     values = {
         "title": escaped(title),
         "body": body,
@@ -57,16 +74,10 @@ def page(title: str, body: str, style: str, language: str) -> str:
     return string.Template(part("page.html")).substitute(values)
 
 
-def table(heading: Sequence[str], rows: Iterable[Sequence[str]], numbers: Sequence[int] = ()) -> str:
-    """The cells are HTML. `numbers` are the columns that stand to the right."""
-
-    def row(cells: Sequence[str], tag: str) -> str:
-        kinds = (' class="number"' if place in numbers and tag == "td" else "" for place in range(len(cells)))
-        return (
-            "<tr>"
-            + "".join(f"<{tag}{kind}>{cell}</{tag}>" for kind, cell in zip(kinds, cells, strict=True))
-            + "</tr>\n"
-        )
-
-    body = row(heading, "th") + "".join(row(cells, "td") for cells in rows)
-    return f'<div class="wide"><table>\n{body}</table></div>\n'
+def table(heading: Sequence[object], rows: Sequence[Sequence[object]], numbers: Collection[int] = ()) -> Html:
+    """`numbers` are the columns that stand to the right. One with nothing in it is left out."""
+    columns = [at for at in range(len(heading)) if any(row[at] != "" for row in rows)]
+    lines = [[piece("heading_cell", heading[at]) for at in columns]]
+    for row in rows:
+        lines.append([piece("number_cell" if at in numbers else "cell", row[at]) for at in columns])
+    return piece("table", rows=joined(piece("row", cells=joined(cells)) for cells in lines))

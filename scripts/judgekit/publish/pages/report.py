@@ -8,10 +8,9 @@ from ...errors import KitError
 from ...files import try_folder, write_folder
 from ...marking.handins import is_our_page
 from ...marking.marks import Marks, Task
-from ...problem.model import in_language
-from ...verdict.scores import leaves
-from .feedback import feedback_page, mark_text, out_of, title_of, total_text
-from .page import Words, escaped, page, table
+from .feedback import feedback_page
+from .labels import mark_cell, out_of, parts_of, title_of, total_of
+from .page import Html, Words, joined, page, piece, table
 
 PAGE_NAME = r"(?:index|\d{3,})\.html"
 
@@ -40,31 +39,34 @@ def write_report(folder: Path, tasks: Sequence[Task], marks: Marks, words: Words
 
 
 def index_page(tasks: Sequence[Task], marks: Marks, pages: dict[str, str], words: Words) -> str:
-    heading = [words("name"), *(title_of(task, words) for task in tasks), words("total")]
+    titles = [title_of(task.problem, words) for task in tasks]
     rows = [
         [
-            f'<a href="{pages[person]}"><bdi>{escaped(person)}</bdi></a> <small>{pages[person]}</small>',
-            *(mark_text(mark, None, words) for mark in row.values()),
-            total_text(row, None, words),
+            piece("link", page=pages[person], person=person),
+            *(mark_cell(task, row[task.problem.name], None, words) for task in tasks),
+            total_of(row, None, words),
         ]
         for person, row in marks.items()
     ]
-    body = f"<h1>{words('marks')}</h1>\n{table(heading, rows, range(1, len(tasks) + 2))}"
-    body += "".join(f"<h2>{title_of(task, words)}</h2>\n{passes_table(task, marks, words)}" for task in tasks)
-    return page(words.table["marks"], body, "report.css", words.language)
+    heading = words.table["golf_marks" if tasks[0].course else "marks"]
+    body = piece(
+        "class_page",
+        heading=heading,
+        marks=table([words("name"), *titles, words("total")], rows, range(1, len(tasks) + 2)),
+        problems=joined(
+            piece("class_problem", title=title, table=passes_table(task, marks, words))
+            for task, title in zip(tasks, titles, strict=True)
+        ),
+    )
+    return page(heading, body, "report.css", words.language)
 
 
-def passes_table(task: Task, marks: Marks, words: Words) -> str:
+def passes_table(task: Task, marks: Marks, words: Words) -> Html:
     """How many people have passed each group."""
     column = [row[task.problem.name] for row in marks.values()]
     rows = []
-    for place, group in enumerate(leaves(task.scoring) if task.scoring else []):
-        count = sum(bool(mark.groups) and mark.groups[place].has_passed for mark in column)
-        about = escaped(in_language(group.about, words.language))
-        rows.append([escaped(group.name), about, out_of(count, len(column), words)])
-    if not rows:
-        count = sum(
-            bool(mark.results) and all(result.has_passed for result in mark.results) for mark in column
-        )
-        rows.append(["", words("all_cases"), out_of(count, len(column), words)])
+    for place, part in enumerate(parts_of(task, words)):
+        cases = set(task.members[part.key])
+        count = sum(mark.groups[place].has_passed if mark.groups else cases <= mark.passed for mark in column)
+        rows.append([part.label, part.about, out_of(count, len(column), words)])
     return table([words("group"), words("cases"), words("people_passed")], rows, [2])

@@ -13,35 +13,56 @@ from ...run.job import bytes_of
 from ...text import plain, visible
 from ...verdict.scores import leaves
 from ..latex import Statement, as_html, picture
-from .page import Words, escaped, page, table, words_in
+from .labels import about_of, file_name_of, numbered, title_of
+from .page import Html, Words, joined, page, piece, table, words_in
 
 PAGE_POINTS = 640  # What a sample may take of the height of a printed page, Letter or A4.
 LINE_HEIGHT = 1.15
 SMALLEST_TYPE, USUAL_TYPE = 6, 9.5
+NOTE_HEADINGS = ("note", "notes", "explanation", "explanations")  # Keys of words.toml.
 
 
 def booklet(problems: Sequence[tuple[Problem, Statement, Sequence[Case]]]) -> str:
     """Each problem comes with its statement and its samples."""
     titles = [in_language(problem.title, statement.language) for problem, statement, _ in problems]
-    body = "".join(article(*parts) for parts in problems)
+    body = joined(article(*parts) for parts in problems)
     return page(" · ".join(titles), body, "statement.css", problems[0][1].language)
 
 
-def article(problem: Problem, statement: Statement, samples: Sequence[Case]) -> str:
-    language, words = statement.language, words_in(statement.language)
-    credit = in_language(problem.authored().credit, language)
+def article(problem: Problem, statement: Statement, samples: Sequence[Case]) -> Html:
+    words = words_in(statement.language)
+    credit = in_language(problem.authored().credit, statement.language)
     # An interactive problem's input is the interactor's secret.
     shown = [] if problem.checking.interactor else samples
-    return (
-        f'<article lang="{escaped(language)}">\n<h1>{escaped(in_language(problem.title, language))}</h1>\n'
-        f'<p class="limits">{limits(problem, words)}</p>\n'
-        f"{text_of(statement)}\n{groups_table(problem, words)}\n"
-        + "".join(sample_boxes(number, case, words) for number, case in enumerate(shown, 1))
-        + f"<footer>{credit and words('source', source=credit)}</footer>\n</article>\n"
+    text, notes = apart_from_notes(text_of(statement), words)
+    return piece(
+        "statement",
+        language=statement.language,
+        title=title_of(problem, words),
+        limits=limits(problem, words),
+        file_name=words("file_name", name=file_name_of(problem)),
+        text=text,
+        groups=groups_table(problem, words),
+        samples=joined(sample_boxes(number, case, words) for number, case in enumerate(shown, 1)),
+        notes=notes,
+        credit=credit and words("source", source=credit),
     )
 
 
-def limits(problem: Problem, words: Words) -> str:
+def apart_from_notes(text: Html, words: Words) -> tuple[Html, Html]:
+    """The notes explain the samples, so they stand after them."""
+    headings = {words.table[key].casefold() for key in NOTE_HEADINGS}
+
+    def is_a_note(section: str) -> bool:
+        heading = re.match(r"(?s)<h2[^>]*>(.*?)</h2>", section)
+        return heading is not None and heading[1].strip(" .:").casefold() in headings
+
+    sections = [Html(section) for section in re.split("(?m)^(?=<h2)", text)]
+    notes = [section for section in sections if is_a_note(section)]
+    return joined(section for section in sections if section not in notes), joined(notes)
+
+
+def limits(problem: Problem, words: Words) -> Html:
     tolerance = problem.checking.comparison.absolute
     parts = [
         words("time_limit", seconds=f"{problem.time_limit:g}"),
@@ -50,10 +71,10 @@ def limits(problem: Problem, words: Words) -> str:
         problem.output_file and words("output_file", name=problem.output_file),
         "" if tolerance is None else words("tolerance", tolerance=f"{tolerance:g}"),
     ]
-    return " · ".join(filter(None, parts))
+    return joined(filter(None, parts), " · ")
 
 
-def text_of(statement: Statement) -> str:
+def text_of(statement: Statement) -> Html:
     def embedded(found: re.Match[str]) -> str:
         path = picture(statement, urllib.parse.unquote(html.unescape(found[1])))
         kind = mimetypes.guess_type(path.name)[0] or ""
@@ -62,21 +83,20 @@ def text_of(statement: Statement) -> str:
         return f'<img src="data:{kind};base64,{base64.b64encode(path.read_bytes()).decode()}"'
 
     text = re.sub(r'<(?:img|embed)\s+src="([^"]*)"', embedded, as_html(statement))
-    return re.sub(r'<a\s+href="(?!https?:|mailto:|#)[^"]*"', "<a", text)  # Another scheme could run a script.
+    # Another scheme could run a script.
+    return Html(re.sub(r'<a\s+href="(?!https?:|mailto:|#)[^"]*"', "<a", text))
 
 
-def groups_table(problem: Problem, words: Words) -> str:
+def groups_table(problem: Problem, words: Words) -> Html:
     if not problem.scoring:
-        return ""
-    rows = [
-        [escaped(group.name), f"{group.points:g}", escaped(in_language(group.about, words.language))]
-        for group in leaves(problem.scoring)
-    ]
+        return Html()
+    groups = numbered(leaves(problem.scoring))
+    rows = [[number, f"{group.points:g}", about_of(group, words)] for number, group in groups]
     heading = [words("group"), words("points"), words("cases")]
-    return f"<h2>{words('groups')}</h2>\n<p>{words('groups_rule')}</p>\n{table(heading, rows)}"
+    return piece("groups", heading=words("groups"), rules=words("groups_rule"), table=table(heading, rows))
 
 
-def sample_boxes(number: int, case: Case, words: Words) -> str:
+def sample_boxes(number: int, case: Case, words: Words) -> Html:
     """A long sample gets smaller type, so that a page does not cut it in two."""
     if case.answer is None:
         raise KitError(f"{case.input!s} is a sample, and has no answer")
@@ -84,7 +104,6 @@ def sample_boxes(number: int, case: Case, words: Words) -> str:
     for label, content in (("sample_input", case.input), ("sample_output", case.answer)):
         lines = [line.decode(errors="replace").expandtabs() for line in plain(bytes_of(content)).splitlines()]
         size = min(max(PAGE_POINTS / LINE_HEIGHT / max(len(lines), 1), SMALLEST_TYPE), USUAL_TYPE)
-        text = "\n".join(html.escape(visible(line)) for line in lines)
-        heading = words(label, number=number)
-        boxes.append(f'<div><h3>{heading}</h3><pre style="font-size: {size:.1f}pt">\n{text}</pre></div>')
-    return f'<section class="sample">{"".join(boxes)}</section>\n'
+        text = joined(map(visible, lines), "\n")
+        boxes.append(piece("sample_box", heading=words(label, number=number), size=f"{size:.1f}", lines=text))
+    return piece("sample", boxes=joined(boxes))

@@ -1,0 +1,95 @@
+"""One failing case, as a pupil's page shows it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from ...marking.marks import Task
+from ...text import Preview
+from ...verdict.compare import Difference, Spot
+from ...verdict.result import Evidence, Result
+from ...verdicts import Verdict
+from .page import Html, Words, joined, piece
+
+SHOWN_LINES = 20
+
+
+def failure_section(task: Task, result: Result, groups: Sequence[object], words: Words) -> Html:
+    assert result.evidence
+    stderr = result.run.stderr.expandtabs(4).splitlines()[-SHOWN_LINES:] if result.run else []
+    limits = {
+        "seconds": f"{task.judge.limits.seconds:g}",
+        "megabytes": f"{task.judge.problem.memory_limit:g}",
+    }
+    return piece(
+        "failure",
+        heading=words("shortest_failure", case=result.case),
+        groups=piece("aside", words("in_groups", groups=joined(groups, ", "))) if groups else "",
+        verdict=words(result.verdict, **limits),
+        reason=reason_of(task, result, words),
+        details=joined(details(result, words)),
+        boxes=joined(boxes(result.evidence, words)),
+        stderr=box(words("stderr"), pre(stderr)) if stderr else "",
+    )
+
+
+def reason_of(task: Task, result: Result, words: Words) -> str:
+    outcome, run = result.outcome, result.run
+    if outcome.difference:
+        found, expected = (quoted(spot, words) for spot in outcome.difference[:2])
+        return words("difference", line=outcome.difference.output.line, found=found, expected=expected)
+    if result.verdict == Verdict.RE and run:
+        if run.status > 0:
+            return words("exit_status", status=run.status)
+        return words("signal", signal=run.signal_name)
+    return words("no_output_file", name=task.problem.output_file) if outcome.lacks_output_file else ""
+
+
+def details(result: Result, words: Words) -> Iterator[Html]:
+    outcome = result.outcome
+    if outcome.was_waiting:
+        yield piece("hint", words("hint_flush"))
+    if outcome.stray_file:
+        yield piece("hint", words("hint_wrote_file", name=piece("code", outcome.stray_file)))
+    if outcome.difference and is_hard_to_find(outcome.difference):
+        yield box(words("your_output"), marked_line(outcome.difference.output))
+        yield box(words("answer"), marked_line(outcome.difference.answer))
+    if outcome.message:
+        yield box(words("checker_says"), pre(outcome.message.splitlines()))
+
+
+def quoted(spot: Spot, words: Words) -> Html:
+    return piece("token", spot.found.replace(" ", "·")) if spot.found else words("the_end")
+
+
+def is_hard_to_find(difference: Difference) -> bool:
+    """In the boxes that show the start of the output and of the answer."""
+    return any(spot.line > SHOWN_LINES or spot.before for spot in difference[:2])
+
+
+def marked_line(spot: Spot) -> Html:
+    found = spot.found if spot.after.startswith(spot.found) else ""
+    after = spot.after[len(found) :].removesuffix("\\n")
+    return piece("marked_line", before=spot.before, found=found, after=after)
+
+
+def boxes(evidence: Evidence, words: Words) -> Iterator[Html]:
+    shown = {"input": evidence.input, "your_output": evidence.output, "answer": evidence.answer}
+    yield from (box(words(key), start_of(content, words)) for key, content in shown.items() if content)
+    if not evidence.output:
+        lines = [
+            joined([words("you" if is_theirs else "interactor"), line], ": ")
+            for is_theirs, line in evidence.dialogue
+        ]
+        yield box(words("dialogue"), pre(lines or [words("empty")]))
+
+
+def box(label: Html, content: Html) -> Html:
+    return piece("box", content, label=label)
+
+
+def pre(lines: Iterable[str]) -> Html:
+    return piece("pre", lines=joined(lines, "\n"))
+
+
+def start_of(content: Preview, words: Words) -> Html:
+    lines, is_cut = content.lines(SHOWN_LINES)
+    return pre([*lines, *[words("cut", size=content.size)] * is_cut] if content.size else [words("empty")])
