@@ -39,7 +39,7 @@ std::string shell_text(const Option& option, std::string_view special) {
 
 }  // namespace
 
-void write_help(Writer& out, const Program& program) {
+void write_help(Output& out, const Program& program) {
     std::size_t width = 0;
     for (const Option& option : program.options) width = std::max(width, option.usage().size());
 
@@ -52,7 +52,7 @@ void write_help(Writer& out, const Program& program) {
     }
 }
 
-void write_man_page(Writer& out, const Program& program) {
+void write_man_page(Output& out, const Program& program) {
     const std::string name = roff(program.name);
     out << ".TH " << name << " 1 " << SOLVERKIT_DATE << " \"solverkit " << SOLVERKIT_VERSION
         << "\" \"User Commands\"\n"
@@ -75,7 +75,7 @@ void write_man_page(Writer& out, const Program& program) {
         << ".SH SEE ALSO\nThe full rules are in\n.IR share/doc/solverkit/docs/" << name << ".md .\n";
 }
 
-void write_bash_completions(Writer& out, const Program& program) {
+void write_bash_completions(Output& out, const Program& program) {
     out << '_' << program.name << "() {\n"
         << "    local word=${COMP_WORDS[COMP_CWORD]} option=${COMP_WORDS[COMP_CWORD-1]} words=\n"
         << "    [[ $option == = ]] && option=${COMP_WORDS[COMP_CWORD-2]}\n"
@@ -93,7 +93,7 @@ void write_bash_completions(Writer& out, const Program& program) {
         << "}\ncomplete -o default -F _" << program.name << ' ' << program.name << '\n';
 }
 
-void write_zsh_completions(Writer& out, const Program& program) {
+void write_zsh_completions(Output& out, const Program& program) {
     out << "#compdef " << program.name << "\n_arguments \\\n";
     for (const Option& option : program.options) {
         const bool takes_value = !option.value.empty();
@@ -104,7 +104,7 @@ void write_zsh_completions(Writer& out, const Program& program) {
     out << "    '*:file:_files'\n";
 }
 
-void write_fish_completions(Writer& out, const Program& program) {
+void write_fish_completions(Output& out, const Program& program) {
     for (const Option& option : program.options) {
         out << "complete -c " << program.name << " -l " << option.name;
         if (!option.value.empty()) out << " -x -a '" << spaced_choices(option) << '\'';

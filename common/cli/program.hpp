@@ -20,7 +20,7 @@ struct Job {
     /// Answers one file. Without this step the program reads no input.
     std::function<void(const Streams&)> answer{};
     /// Runs after the last file, after a fault too.
-    std::function<void(Writer&)> finish{};
+    std::function<void(Output&)> finish{};
     /// Runs before `answer` if the other side of a terminal or pipe waits for us to speak first.
     std::function<void(const Streams&)> greet{};
 };

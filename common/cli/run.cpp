@@ -1,3 +1,4 @@
+#include <cerrno>
 #include <cstdlib>
 
 #include "common/cli/manual.hpp"
@@ -23,7 +24,7 @@ bool terminal_takes_color() {
 /// Hands over all answers so far, and the prompt if there is one, before each wait for input.
 class CourteousSource final : public ByteSource {
 public:
-    CourteousSource(File& file, Writer& answers, std::string_view prompt)
+    CourteousSource(File& file, Output& answers, std::string_view prompt)
         : file_(file), answers_(answers), prompt_(prompt) {}
 
     std::size_t read(char* into, std::size_t capacity) override {
@@ -36,7 +37,7 @@ public:
 
 private:
     File& file_;
-    Writer& answers_;
+    Output& answers_;
     std::string_view prompt_;
     File messages_{File::messages};
 };
@@ -65,7 +66,7 @@ public:
         } catch (const UsageError& error) {
             complain(misused, std::string(error.what()) + " (see --help)");
         } catch (const OutputError& error) {
-            if (error.code() != std::errc::broken_pipe) complain(failed, error.what());
+            if (error.error_number != EPIPE) complain(failed, error.what());
         } catch (const std::bad_alloc&) {
             complain(failed, "ran out of memory");
         } catch (const std::exception& error) {
@@ -139,7 +140,7 @@ private:
     bool wants_version_ = false;
     File standard_output_{File::output};
     File messages_{File::messages};
-    Writer output_{standard_output_};
+    Output output_{standard_output_};
     ExitStatus status_ = answered;
 };
 

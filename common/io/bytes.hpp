@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "common/io/sink.hpp"
+
 namespace solverkit {
 
 class ByteSource {
@@ -14,14 +16,6 @@ public:
     /// Waits for at least one byte, and returns how many it stored: 0 at the end of input.
     /// The capacity is 16 or more. Throws InputError.
     virtual std::size_t read(char* into, std::size_t capacity) = 0;
-};
-
-class ByteSink {
-public:
-    virtual ~ByteSink() = default;
-
-    /// Writes all of it, or throws OutputError.
-    virtual void write(std::string_view bytes) = 0;
 };
 
 /// Input from memory, at most `piece` bytes a read. The text must outlive it.

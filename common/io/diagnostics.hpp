@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "common/io/errors.hpp"
-#include "common/io/writer.hpp"
+#include "common/io/output.hpp"
 
 namespace solverkit {
 
@@ -18,7 +18,7 @@ public:
     };
 
     /// `answers` is flushed before each message, so that the two streams read in order.
-    Diagnostics(Origin origin, Writer& answers, ByteSink& messages)
+    Diagnostics(Origin origin, Output& answers, ByteSink& messages)
         : origin_(origin), answers_(answers), messages_(messages) {}
 
     [[nodiscard]] std::string_view file() const { return origin_.file; }
@@ -37,7 +37,7 @@ private:
     void print(TextPosition position, std::string_view text);
 
     Origin origin_;
-    Writer& answers_;
+    Output& answers_;
     ByteSink& messages_;
     bool has_failed_ = false;
 };

@@ -10,20 +10,14 @@
 namespace solverkit {
 
 /// Bytes through standard C, for judges on any system. A read waits until its block is full.
-class StdioStream final : public ByteSource, public ByteSink {
+class StdioSource final : public ByteSource {
 public:
-    explicit StdioStream(std::FILE* file) : file_(file) {}
+    explicit StdioSource(std::FILE* file) : file_(file) {}
 
     std::size_t read(char* into, std::size_t capacity) override {
         const std::size_t count = std::fread(into, 1, capacity, file_);
         if (count == 0 && std::ferror(file_) != 0) throw file_error("read", errno);
         return count;
-    }
-
-    void write(std::string_view bytes) override {
-        if (std::fwrite(bytes.data(), 1, bytes.size(), file_) != bytes.size() || std::fflush(file_) != 0) {
-            throw OutputError(errno);
-        }
     }
 
 private:
@@ -32,14 +26,13 @@ private:
 
 /// The whole of a program for an online judge: stdin to stdout, with no options. Returns the exit status.
 inline int judge_main(std::string_view program, void (*answer)(const Streams&)) {
-    StdioStream input(stdin);
-    StdioStream output(stdout);
-    StdioStream messages(stderr);
+    StdioSource input(stdin);
+    StdioSink messages(stderr);
     try {
-        Writer writer(output);
-        Diagnostics diagnostics({program, "<stdin>"}, writer, messages);
-        answer_file(input, writer, diagnostics, answer);
-        writer.flush();
+        Output output;
+        Diagnostics diagnostics({program, "<stdin>"}, output, messages);
+        answer_file(input, output, diagnostics, answer);
+        output.flush();
         return diagnostics.has_failed() ? 1 : 0;
     } catch (const std::exception& error) {
         write_message(messages, std::string(program) + ": " + error.what() + '\n');

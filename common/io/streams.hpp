@@ -3,21 +3,21 @@
 #include <new>
 
 #include "common/io/diagnostics.hpp"
+#include "common/io/output.hpp"
 #include "common/io/text_source.hpp"
-#include "common/io/writer.hpp"
 
 namespace solverkit {
 
 /// All that a solver needs to answer one file.
 struct Streams {
     TextSource& input;
-    Writer& output;
+    Output& output;
     Diagnostics& diagnostics;
 };
 
 /// Calls `answer` with the streams of one file. A fault in the file is reported, and ends only that file.
 template <typename Answer>
-void answer_file(ByteSource& bytes, Writer& output, Diagnostics& diagnostics, const Answer& answer) {
+void answer_file(ByteSource& bytes, Output& output, Diagnostics& diagnostics, const Answer& answer) {
     TextSource input(bytes);
     try {
         answer(Streams{input, output, diagnostics});

@@ -1,37 +1,26 @@
 #include "common/io/text_source.hpp"
 
 #include <cassert>
-#include <cstring>
 #include <functional>
 
 #include "common/bits.hpp"
+#include "common/io/digits.hpp"
 #include "common/io/encoding.hpp"
 
 namespace solverkit {
 namespace {
 
-constexpr std::size_t read_bytes = std::size_t{64} << 10;
-/// Room after the text for a line feed that stops the scan, and for the rest of the word it lies in.
-constexpr std::size_t slack_bytes = 8;
 constexpr char control_z = '\x1a';
 constexpr char32_t byte_order_mark = 0xfeff;
 
 constexpr bool is_no_break_space(char32_t code) { return code == 0xa0 || code == 0x2007 || code == 0x202f; }
 
-/// The first byte is the lowest on any machine. Compilers make this one load.
-Bits load_eight(const char* text) {
-    const auto byte = [text](int index) {
-        return Bits{static_cast<unsigned char>(text[index])} << (8 * index);
-    };
-    return byte(0) | byte(1) | byte(2) | byte(3) | byte(4) | byte(5) | byte(6) | byte(7);
-}
-
-/// The distance to the first control or non-ASCII byte. The slack after the text is one.
+/// The distance to the first control or non-ASCII byte. The buffer ends in one.
 std::size_t printable_length(const char* text) {
     constexpr Bits eight_spaces = 0x2020202020202020;
     constexpr Bits high_bits = 0x8080808080808080;
     for (std::size_t length = 0;; length += 8) {
-        const Bits word = load_eight(text + length);
+        const Bits word = detail::load_word(text + length);
         // A byte outside ASCII has its high bit set, and a control byte gets it when a space is subtracted.
         const Bits stops = (word | (word - eight_spaces)) & high_bits;
         if (stops != 0) return length + static_cast<std::size_t>(lowest_bit(stops) / 8);
@@ -46,32 +35,21 @@ std::int64_t count_characters(std::string_view text) {
 
 }  // namespace
 
-TextSource::TextSource(ByteSource& bytes) : decoder_(bytes) { reserve(2 * read_bytes); }
-
-/// realloc() moves a large block's pages, where a copy would hold the text twice.
-void TextSource::reserve(std::size_t capacity) {
-    char* const old = buffer_.release();
-    char* const larger = static_cast<char*>(std::realloc(old, capacity + slack_bytes));
-    buffer_.reset(larger != nullptr ? larger : old);
-    if (larger == nullptr) throw std::bad_alloc();
-    capacity_ = capacity;
-}
-
 bool TextSource::next_line() {
     line_ = {};
     counted_ = {};
-    if (unread_ == filled_ && !refill()) return false;
+    if (unread_ == buffer_.size() && !refill()) return false;
     // A carriage return ends its line at once, so the line feed of a CRLF is only seen here.
-    if (after_carriage_return_ && buffer_[unread_] == '\n') ++unread_;
+    if (after_carriage_return_ && buffer_.data()[unread_] == '\n') ++unread_;
     after_carriage_return_ = false;
 
     bool is_ascii = true;
     const std::size_t length = measure_line(is_ascii);
-    std::string_view raw(&buffer_[unread_], length);
+    std::string_view raw(buffer_.data() + unread_, length);
     line_start_ = unread_;
     unread_ += length;
-    if (unread_ < filled_) {
-        after_carriage_return_ = buffer_[unread_++] == '\r';
+    if (unread_ < buffer_.size()) {
+        after_carriage_return_ = buffer_.data()[unread_++] == '\r';
     } else {
         while (!raw.empty() && raw.back() == control_z) raw.remove_suffix(1);
         if (raw.empty()) return false;
@@ -84,19 +62,20 @@ bool TextSource::next_line() {
 /// Reads until the next line is whole, and returns its length.
 std::size_t TextSource::measure_line(bool& is_ascii) {
     for (std::size_t length = 0;;) {
-        length += printable_length(&buffer_[unread_ + length]);
+        length += printable_length(buffer_.data() + unread_ + length);
         if (length > max_line_bytes) {
             throw InputError(end_position(), "found a line of more than 32 MiB, expected a shorter one");
         }
-        const char stop = buffer_[unread_ + length];
-        if (unread_ + length == filled_) {
+        const char stop = buffer_.data()[unread_ + length];
+        if (unread_ + length == buffer_.size()) {
             if (!refill()) return length;
         } else if (stop == '\n' || stop == '\r') {
             return length;
         } else if (stop == '\0') {
-            throw InputError({line_number_ + 1, count_characters(cleaned({&buffer_[unread_], length})) + 1},
-                             "found a NUL byte (binary data, a compressed file, or UTF-16 with no byte order "
-                             "mark), expected text");
+            throw InputError(
+                {line_number_ + 1, count_characters(cleaned({buffer_.data() + unread_, length})) + 1},
+                "found a NUL byte (binary data, a compressed file, or UTF-16 with no byte order "
+                "mark), expected text");
         } else {
             is_ascii = is_ascii && (stop & 0x80) == 0;
             ++length;
@@ -107,15 +86,10 @@ std::size_t TextSource::measure_line(bool& is_ascii) {
 bool TextSource::refill() {
     if (ended_) return false;
     const std::size_t spent = held_ ? held_->start : unread_;
-    if (spent > 0) std::memmove(&buffer_[0], &buffer_[spent], filled_ - spent);
-    filled_ -= spent;
     unread_ -= spent;
     if (held_) held_->start = 0;
-    if (capacity_ - filled_ < read_bytes) reserve(2 * capacity_);
-    const std::size_t count = decoder_.read(&buffer_[filled_], read_bytes);
-    filled_ += count;
-    std::memset(&buffer_[filled_], '\n', slack_bytes);
-    ended_ = count == 0;
+    ended_ =
+        !buffer_.refill(spent, [this](char* into, std::size_t most) { return decoder_.read(into, most); });
     return !ended_;
 }
 

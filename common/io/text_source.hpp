@@ -1,13 +1,12 @@
 #pragma once
 
-#include <cstdlib>
-#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 
 #include "common/io/encoding.hpp"
 #include "common/io/errors.hpp"
+#include "common/io/read_buffer.hpp"
 
 namespace solverkit {
 
@@ -17,7 +16,7 @@ class TextSource {
 public:
     static constexpr std::size_t max_line_bytes = std::size_t{32} << 20;
 
-    explicit TextSource(ByteSource& bytes);
+    explicit TextSource(ByteSource& bytes) : decoder_(bytes) {}
 
     /// False at the end of input. Throws InputError for binary data, too long a line or a failed read.
     bool next_line();
@@ -51,22 +50,14 @@ private:
         std::int64_t characters;
     };
 
-    struct Free {
-        void operator()(char* bytes) const { std::free(bytes); }
-    };
-
-    void reserve(std::size_t capacity);
     bool refill();
     std::size_t measure_line(bool& is_ascii);
     std::string_view cleaned(std::string_view raw);
 
     Decoder decoder_;
-    std::size_t capacity_ = 0;
-    // NOLINTNEXTLINE(modernize-avoid-c-arrays): a vector would touch every page
-    std::unique_ptr<char[], Free> buffer_;
+    detail::ReadBuffer buffer_;
     std::size_t line_start_ = 0;
     std::size_t unread_ = 0;
-    std::size_t filled_ = 0;
     bool ended_ = false;
     bool after_carriage_return_ = false;
     std::optional<Held> held_;

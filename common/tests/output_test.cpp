@@ -1,20 +1,69 @@
 #include <unistd.h>
 
+#include <cmath>
 #include <csignal>
+#include <random>
 
 #include "common/cli/system.hpp"
-#include "common/grid/output.hpp"
+#include "common/grid/writing.hpp"
 #include "common/io/judge_main.hpp"
 #include "common/tests/checks.hpp"
+#include "common/tests/files.hpp"
 
 namespace solverkit::testing {
 namespace {
 
-using OwnedFile = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
+template <typename T>
+std::string written(const T& value) {
+    MemorySink sink;
+    Output out(sink);
+    out << value;
+    out.flush();
+    return sink.text;
+}
+
+BOOST_AUTO_TEST_CASE(an_integer_of_any_type_is_written_as_printf_writes_it) {
+    std::mt19937_64 random(1);
+    std::vector<std::uint64_t> numbers{0, UINT64_MAX, INT64_MAX, std::uint64_t{1} << 63, 1U << 31};
+    for (std::uint64_t power = 1; power <= UINT64_MAX / 10; power *= 10)
+        numbers.insert(numbers.end(), {power * 10 - 1, power * 10, -power});
+    while (numbers.size() < 30'000) numbers.push_back(random() >> random() % 64);
+    MemorySink sink;
+    Output out(sink);
+    std::string expected;
+    const auto write_both = [&](auto number) {
+        out << number << ' ';
+        expected += std::to_string(number) + ' ';
+    };
+    for (const std::uint64_t number : numbers) {
+        write_both(number);
+        write_both(static_cast<long long>(number));
+        write_both(static_cast<int>(number));
+        write_both(static_cast<std::uint8_t>(number));
+    }
+    out.flush();
+    BOOST_TEST((sink.text == expected));
+    BOOST_TEST(written(~__uint128_t{0}) == "340282366920938463463374607431768211455");
+    BOOST_TEST(written(-(__int128_t{1} << 126) * 2) == "-170141183460469231731687303715884105728");
+    BOOST_TEST(written(__int128_t{-7}) == "-7");
+    BOOST_TEST(written(std::vector{true}[0]) == "1");
+}
+
+BOOST_AUTO_TEST_CASE(a_floating_number_is_rounded_as_printf_rounds_it) {
+    std::mt19937_64 random(2);
+    for (int round = 0; round < 2000; ++round) {
+        const int exponent = round % 10 == 0 ? 990 : -static_cast<int>(random() % 24);
+        const double number = std::ldexp(static_cast<int>(random() % 20'000) - 10'000, exponent);
+        const int decimals = static_cast<int>(random() % 20);
+        std::array<char, 400> expected{};
+        std::snprintf(expected.data(), expected.size(), "%.*f", decimals, number);
+        BOOST_TEST_REQUIRE(written(fixed(number, decimals)) == expected.data());
+    }
+}
 
 BOOST_AUTO_TEST_CASE(nothing_is_lost_where_the_buffer_fills) {
     MemorySink sink;
-    Writer writer(sink);
+    Output writer(sink);
     std::string expected;
     for (std::int64_t number = 0; number < INT64_MAX / 2; number += number / 1000 + 1) {
         writer << number << ' ' << -number << "text" << number - 1;
@@ -28,10 +77,10 @@ BOOST_AUTO_TEST_CASE(nothing_is_lost_where_the_buffer_fills) {
 
 BOOST_AUTO_TEST_CASE(the_posix_and_the_plain_streams_carry_the_same_bytes) {
     const OwnedFile file(std::tmpfile(), std::fclose);
-    StdioStream plain(file.get());
+    StdioSource plain(file.get());
     cli::File posix(fileno(file.get()));
     const std::string half(100'000, 'x');
-    plain.write(half + '\n');
+    StdioSink(file.get()).write(half + '\n');
     posix.write(half);
     for (ByteSource* const source : std::initializer_list<ByteSource*>{&posix, &plain}) {
         std::rewind(file.get());
@@ -94,27 +143,15 @@ BOOST_AUTO_TEST_CASE(signals_that_interrupt_reads_and_writes_lose_nothing) {
 
 BOOST_AUTO_TEST_CASE(both_streams_notice_a_failed_write) {
     const OwnedFile file(std::fopen("/dev/null", "r"), std::fclose);
-    BOOST_CHECK_THROW(StdioStream(file.get()).write("x"), OutputError);
+    BOOST_CHECK_THROW(StdioSink(file.get()).write("x"), OutputError);
     BOOST_CHECK_THROW(cli::File(fileno(file.get())).write("x"), OutputError);
-}
-
-BOOST_AUTO_TEST_CASE(a_grid_is_walked_in_reading_order_and_asserts_its_bounds) {
-    Grid<int> grid({2, 3}, 0);
-    int number = 0;
-    for (const Cell cell : Cells(grid.size())) grid[cell] = ++number;
-    BOOST_TEST(grid.values() == (std::vector{1, 2, 3, 4, 5, 6}));
-    std::vector<int> around;
-    for (const Cell cell : cells_around({0, 0}, {0, 1})) around.push_back(grid.at_or(cell, 0));
-    BOOST_TEST(around == (std::vector{0, 0, 1, 2, 4, 5}));
-    for (const Cell cell : Cells({3, 0})) BOOST_ERROR("a cell in row " << cell.row << " of an empty grid");
-    check_asserts([&] { return grid[{0, 3}]; });
 }
 
 BOOST_AUTO_TEST_CASE(colour_is_set_where_it_changes_and_reset_at_each_line_end) {
     Canvas canvas({2, 3}, '.');
     canvas.put({0, 1}, "ab");
     MemorySink sink;
-    Writer writer(sink);
+    Output writer(sink);
     write_in_color(writer, canvas, [&](Cell cell) { return canvas.at(cell) == '.' ? "" : "31"; });
     writer.flush();
     BOOST_TEST(canvas.text() == ".ab\n...\n");

@@ -21,7 +21,7 @@ template <typename Answer>
 Transcript transcript_of(MemorySource source, const Answer& answer) {
     MemorySink output;
     MemorySink messages;
-    Writer writer(output);
+    Output writer(output);
     Diagnostics diagnostics({"test", "in"}, writer, messages);
     answer_file(source, writer, diagnostics, answer);
     writer.flush();

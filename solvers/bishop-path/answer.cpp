@@ -5,7 +5,7 @@
 namespace solverkit::bishop {
 namespace {
 
-void write_json(Writer& out, const Query& query, const Route& route, bool count_only) {
+void write_json(Output& out, const Query& query, const Route& route, bool count_only) {
     if (route.is_reachable()) {
         out << R"({"reachable":true,"moves":)" << route.moves();
     } else {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/grid/output.hpp"
+#include "common/grid/writing.hpp"
 #include "solvers/bishop-path/bishop.hpp"
 #include "solvers/bishop-path/query_reader.hpp"
 
@@ -15,7 +15,7 @@ inline void refuse_long_route(const Route& route, std::int64_t max_stops, TextPo
 }
 
 /// K, then the stops between the two ends.
-inline void write_route(Writer& out, const Route& route) {
+inline void write_route(Output& out, const Route& route) {
     out << route.moves() << '\n';
     for (std::int64_t move = 1; move < route.moves(); ++move) write_cell_line(out, route.stop(move));
 }

@@ -2,7 +2,7 @@
 
 #include "common/ascii.hpp"
 #include "common/grid/grid.hpp"
-#include "common/grid/output.hpp"
+#include "common/grid/writing.hpp"
 
 namespace solverkit::bishop {
 namespace {
@@ -26,7 +26,7 @@ public:
                     text);
     }
 
-    void write(Writer& out, bool in_color) const {
+    void write(Output& out, bool in_color) const {
         if (in_color) {
             write_in_color(out, canvas_, [this](Cell cell) { return ink_at(cell); });
         } else {
@@ -53,7 +53,7 @@ constexpr Direction direction_towards(Cell from, Cell to) {
 
 }  // namespace
 
-void draw_route(Writer& out, const Query& query, const Route& route, bool in_color) {
+void draw_route(Output& out, const Query& query, const Route& route, bool in_color) {
     assert(route.moves() > 0 && std::max(query.board.rows, query.board.columns) <= max_drawn_side);
     Sheet sheet(query.board);
     sheet.mark(query.from, "S");

@@ -1,5 +1,6 @@
 #include "solvers/chess-render-move/chess.hpp"
 
+#include "common/io/bytes.hpp"
 #include "common/io/quote.hpp"
 #include "solvers/chess-render-move/drawing/ascii_board.hpp"
 #include "solvers/chess-render-move/notation/fen.hpp"
@@ -24,7 +25,7 @@ std::string Game::san(std::string_view move) const { return to_san(history_.posi
 
 std::string Game::fen() const {
     MemorySink sink;
-    Writer writer(sink);
+    Output writer(sink);
     write_fen_fields(writer, setup_of(history_.position()));
     writer.flush();
     return sink.text;

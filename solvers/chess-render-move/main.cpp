@@ -1,3 +1,5 @@
+#include <memory>
+
 #include "common/cli/program.hpp"
 #include "solvers/chess-render-move/laws/legal_moves.hpp"
 #include "solvers/chess-render-move/notation/fen.hpp"
@@ -97,12 +99,12 @@ cli::Job prepare(const Choices& chosen, const cli::Arguments& arguments) {
     const Settings settings = settings_from(chosen, arguments);
     cli::Job job;
     if (const std::optional<int> depth = chosen.perft_depth) {
-        job.finish = [=](Writer& out) { out << perft(Position(settings.start), *depth) << '\n'; };
+        job.finish = [=](Output& out) { out << perft(Position(settings.start), *depth) << '\n'; };
         return job;
     }
     const auto session = std::make_shared<Session>(settings);
     job.answer = [session](const Streams& streams) { session->answer(streams); };
-    job.finish = [session](Writer& out) { session->finish(out); };
+    job.finish = [session](Output& out) { session->finish(out); };
     if (session->owes_a_greeting())
         job.greet = [session](const Streams& streams) { session->greet(streams); };
     return job;

@@ -22,7 +22,7 @@ public:
     void answer(const Streams& streams);
 
     /// Call it after the last file: an SVG is written only then.
-    void finish(Writer& out) const { display_.finish(out); }
+    void finish(Output& out) const { display_.finish(out); }
 
 private:
     Settings settings_;

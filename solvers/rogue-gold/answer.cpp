@@ -1,6 +1,6 @@
 #include "solvers/rogue-gold/answer.hpp"
 
-#include "common/grid/output.hpp"
+#include "common/grid/writing.hpp"
 #include "solvers/rogue-gold/count.hpp"
 #include "solvers/rogue-gold/exploring/walk.hpp"
 #include "solvers/rogue-gold/exploring/whole_map.hpp"
@@ -12,7 +12,7 @@ std::int64_t count_of(const Grid<char>& map, char mark) {
     return std::count(map.values().begin(), map.values().end(), mark);
 }
 
-void write_json(Writer& out, const Grid<char>& marked, const std::optional<Exploration>& route) {
+void write_json(Output& out, const Grid<char>& marked, const std::optional<Exploration>& route) {
     const auto write_cells_with = [&](char mark) {
         write_json_cells(out, [&](const auto& write_cell) {
             for (std::int64_t row = 0; row < marked.size().rows; ++row) {
@@ -38,7 +38,7 @@ void write_json(Writer& out, const Grid<char>& marked, const std::optional<Explo
     out << "}\n";
 }
 
-void answer_whole_map(Writer& out, Grid<char> map, const Settings& settings) {
+void answer_whole_map(Output& out, Grid<char> map, const Settings& settings) {
     std::optional<Exploration> route;
     if (settings.route) route.emplace(map);
     if (settings.show || settings.format == Format::json)

@@ -15,12 +15,12 @@ constexpr std::int64_t caption_height = 115;
 constexpr std::int64_t caption_width = 840;
 
 /// Opens a copy of a definition on a square. The caller writes the definition's name and `"/>`.
-Writer& open_use(Writer& out, Cell place) {
+Output& open_use(Output& out, Cell place) {
     return out << R"(<use x=")" << place.column * square_side << R"(" y=")" << place.row * square_side
                << R"(" xlink:href="#)";
 }
 
-void define_pieces(Writer& out) {
+void define_pieces(Output& out) {
     for (std::size_t shape = 0; shape < piece_shapes.size(); ++shape) {
         for (const Color color : {Color::white, Color::black}) {
             const bool is_white = color == Color::white;
@@ -33,7 +33,7 @@ void define_pieces(Writer& out) {
     }
 }
 
-void define_board(Writer& out, Viewpoint viewpoint) {
+void define_board(Output& out, Viewpoint viewpoint) {
     const auto label = [&](std::int64_t x, std::int64_t y, std::string_view shape) {
         out << R"(<path fill="none" stroke="#efe3cb" stroke-width="2.5" transform="translate()" << x << ' '
             << y << ")\" d=\"" << shape << "\"/>\n";
@@ -55,7 +55,7 @@ void define_board(Writer& out, Viewpoint viewpoint) {
     out << "</g>\n";
 }
 
-void write_text(Writer& out, std::string_view text) {
+void write_text(Output& out, std::string_view text) {
     for (const char c : text) {
         if (c == '<' || c == '>' || c == '&') {
             out << "&#" << int{c} << ';';
@@ -82,7 +82,7 @@ std::int64_t width_of(char32_t code) {
 }
 
 /// A long line shrinks, and one that would be too small to read is cut.
-void write_fitted_line(Writer& out, std::string_view text, std::int64_t baseline) {
+void write_fitted_line(Output& out, std::string_view text, std::int64_t baseline) {
     constexpr std::int64_t least_size = 22;
     constexpr std::int64_t usual_size = 38;
     // Widths are in hundredths of the font's size, as width_of() gives them.
@@ -102,7 +102,7 @@ void write_fitted_line(Writer& out, std::string_view text, std::int64_t baseline
 }
 
 /// The frame goes on below the board, and the inner svg clips whatever a font makes of the text.
-void write_caption(Writer& out, const Caption& caption) {
+void write_caption(Output& out, const Caption& caption) {
     out << "<title>";
     write_text(out, caption[0] + ". " + caption[1]);
     out << R"(</title><rect x="-40" y="800" width="880" height="155" rx="12" fill="#54402f"/>)"
@@ -113,7 +113,7 @@ void write_caption(Writer& out, const Caption& caption) {
     out << "</svg>";
 }
 
-void write_scene(Writer& out, const Scene& scene, Viewpoint viewpoint) {
+void write_scene(Output& out, const Scene& scene, Viewpoint viewpoint) {
     out << R"(<use xlink:href="#board"/>)";
     for (int square_number = 0; square_number < 64; ++square_number) {
         const Square square(square_number);
@@ -127,7 +127,7 @@ void write_scene(Writer& out, const Scene& scene, Viewpoint viewpoint) {
 
 }  // namespace
 
-void write_svg(Writer& out, const std::vector<Scene>& scenes, Viewpoint viewpoint, const Sheet& sheet) {
+void write_svg(Output& out, const std::vector<Scene>& scenes, Viewpoint viewpoint, const Sheet& sheet) {
     assert(sheet.columns > 0 && (sheet.captions.empty() || sheet.captions.size() == scenes.size()));
     const std::int64_t row_pitch = pitch + (sheet.captions.empty() ? 0 : caption_height);
     const auto count = static_cast<std::int64_t>(scenes.size());

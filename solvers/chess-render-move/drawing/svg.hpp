@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "common/io/writer.hpp"
+#include "common/io/output.hpp"
 #include "solvers/chess-render-move/drawing/scene.hpp"
 
 namespace solverkit::chess {
@@ -16,6 +16,6 @@ struct Sheet {
 };
 
 /// One document with all the scenes.
-void write_svg(Writer& out, const std::vector<Scene>& scenes, Viewpoint viewpoint, const Sheet& sheet = {});
+void write_svg(Output& out, const std::vector<Scene>& scenes, Viewpoint viewpoint, const Sheet& sheet = {});
 
 }  // namespace solverkit::chess

@@ -1,6 +1,6 @@
 #include "solvers/chess-render-move/drawing/terminal.hpp"
 
-#include "common/grid/output.hpp"
+#include "common/grid/writing.hpp"
 #include "solvers/chess-render-move/drawing/ascii_board.hpp"
 
 namespace solverkit::chess {
@@ -28,7 +28,7 @@ std::string_view figurine(Piece piece) {
 
 }  // namespace
 
-void write_colored_frame(Writer& out, const Canvas& frame, const Scene& scene, Viewpoint viewpoint) {
+void write_colored_frame(Output& out, const Canvas& frame, const Scene& scene, Viewpoint viewpoint) {
     const Size inside{frame.size().rows - 2, frame.size().columns - 2};
     write_in_color(out, frame, [&](Cell cell) -> Ink {
         const Cell within{cell.row - 1, cell.column - 1};
@@ -40,7 +40,7 @@ void write_colored_frame(Writer& out, const Canvas& frame, const Scene& scene, V
     });
 }
 
-void write_figurines(Writer& out, const Scene& scene, Viewpoint viewpoint, bool in_color) {
+void write_figurines(Output& out, const Scene& scene, Viewpoint viewpoint, bool in_color) {
     for (const Cell cell : Cells({8, 8})) {
         const Square square = viewpoint.square_at(cell);
         if (cell.column == 0) out << square.name()[1] << ' ';

@@ -144,7 +144,7 @@ std::string_view take_field(std::string_view& text, bool is_clock) {
 }
 
 /// Writes each character whether it is needed or not, and keeps it if so: no branch here could be predicted.
-void write_placement(Writer& out, const Placement& placement) {
+void write_placement(Output& out, const Placement& placement) {
     static constexpr std::array<std::string_view, 2> letters{" PNBRQK", " pnbrqk"};
     std::array<char, 64 + 8> text{};  // The squares, and a sign after each rank.
     std::size_t length = 0;
@@ -201,7 +201,7 @@ Setup setup_of(const Position& position) {
     return setup;
 }
 
-void write_fen_fields(Writer& out, const Setup& setup) {
+void write_fen_fields(Output& out, const Setup& setup) {
     write_placement(out, setup.placement);
     const State& state = setup.state;
     out << (state.turn == Color::white ? "w " : "b ");
@@ -213,7 +213,7 @@ void write_fen_fields(Writer& out, const Setup& setup) {
         << state.halfmove_clock << ' ' << state.move_number;
 }
 
-void write_fen(Writer& out, const Setup& setup) {
+void write_fen(Output& out, const Setup& setup) {
     write_fen_fields(out, setup);
     out << '\n';
 }

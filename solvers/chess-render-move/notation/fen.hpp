@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/io/writer.hpp"
+#include "common/io/output.hpp"
 #include "solvers/chess-render-move/laws/position.hpp"
 #include "solvers/chess-render-move/notation/pgn_tag.hpp"
 
@@ -25,9 +25,9 @@ Setup parse_epd(std::string_view line, Tags& operations);
 Setup setup_of(const Position& position);
 
 /// With no line end.
-void write_fen_fields(Writer& out, const Setup& setup);
+void write_fen_fields(Output& out, const Setup& setup);
 
 /// One line.
-void write_fen(Writer& out, const Setup& setup);
+void write_fen(Output& out, const Setup& setup);
 
 }  // namespace solverkit::chess

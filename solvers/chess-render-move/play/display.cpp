@@ -46,22 +46,22 @@ void write_new_file(const std::filesystem::path& path, std::string_view text) {
 const std::vector<Display::Style>& Display::styles() {
     static const std::vector<Style> table{
         {Format::ascii, "ascii", Medium::text_board, false,
-         [](Display& display, Writer& out, const Setup& setup, Move last_move, const Story&) {
+         [](Display& display, Output& out, const Setup& setup, Move last_move, const Story&) {
              display.draw_ascii(out, {setup.placement, last_move});
          }},
         {Format::unicode, "unicode", Medium::text_board, false,
-         [](Display& display, Writer& out, const Setup& setup, Move last_move, const Story&) {
+         [](Display& display, Output& out, const Setup& setup, Move last_move, const Story&) {
              const Settings& settings = display.settings_;
              write_figurines(out, {setup.placement, last_move}, settings.viewpoint, settings.in_color);
          }},
         {Format::fen, "fen", Medium::record, false,
-         [](Display&, Writer& out, const Setup& setup, Move, const Story&) { write_fen(out, setup); }},
+         [](Display&, Output& out, const Setup& setup, Move, const Story&) { write_fen(out, setup); }},
         {Format::svg, "svg", Medium::sheet, false,
-         [](Display& display, Writer& out, const Setup& setup, Move last_move, const Story& story) {
+         [](Display& display, Output& out, const Setup& setup, Move last_move, const Story& story) {
              display.add_diagram(out, {setup.placement, last_move}, setup.state, story);
          }},
         {Format::json, "json", Medium::record, true,
-         [](Display&, Writer& out, const Setup& setup, Move, const Story& story) {
+         [](Display&, Output& out, const Setup& setup, Move, const Story& story) {
              write_json(out, story, setup);
          }},
     };
@@ -108,7 +108,7 @@ void Display::write(const Streams& streams, const Setup& setup, Move last_move, 
     style_.write(*this, streams.output, setup, last_move, story);
 }
 
-void Display::add_diagram(Writer& out, const Scene& scene, const State& state, const Story& story) {
+void Display::add_diagram(Output& out, const Scene& scene, const State& state, const Story& story) {
     if (svg_scenes_.size() == max_svg_positions) {
         throw std::length_error(
             "found more than 1000 positions for one SVG, expected fewer: "
@@ -119,7 +119,7 @@ void Display::add_diagram(Writer& out, const Scene& scene, const State& state, c
     if (settings_.split_folder.empty()) return;
 
     MemorySink document;
-    Writer writer(document);
+    Output writer(document);
     write_svg(writer, std::exchange(svg_scenes_, {}), settings_.viewpoint, std::exchange(sheet_, {}));
     writer.flush();
     std::string name = std::to_string(++files_written_);
@@ -147,13 +147,13 @@ bool Display::was_shown_early(const Streams& streams, const Placement& placement
     return false;
 }
 
-void Display::draw_ascii(Writer& out, const Scene& scene) {
+void Display::draw_ascii(Output& out, const Scene& scene) {
     const Canvas& frame = board_.draw(scene.placement);
     if (settings_.in_color) return write_colored_frame(out, frame, scene, settings_.viewpoint);
     out << frame.text();
 }
 
-void Display::finish(Writer& out) const {
+void Display::finish(Output& out) const {
     if (style_.medium == Medium::sheet && settings_.split_folder.empty())
         write_svg(out, svg_scenes_, settings_.viewpoint, sheet_);
 }

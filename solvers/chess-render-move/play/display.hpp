@@ -27,7 +27,7 @@ public:
         std::string_view name;
         Medium medium;
         bool tells_story;  ///< Even with no caption.
-        void (*write)(Display&, Writer&, const Setup&, Move last_move, const Story&);
+        void (*write)(Display&, Output&, const Setup&, Move last_move, const Story&);
     };
 
     /// The table of formats.
@@ -51,12 +51,12 @@ public:
     /// Draws the start before any input has come. The next show() is then taken as done, if it agrees.
     void show_start_early(const Streams& streams);
 
-    void finish(Writer& out) const;
+    void finish(Output& out) const;
 
 private:
     void write(const Streams& streams, const Setup& setup, Move last_move, const Story& story);
-    void add_diagram(Writer& out, const Scene& scene, const State& state, const Story& story);
-    void draw_ascii(Writer& out, const Scene& scene);
+    void add_diagram(Output& out, const Scene& scene, const State& state, const Story& story);
+    void draw_ascii(Output& out, const Scene& scene);
     bool was_shown_early(const Streams& streams, const Placement& placement);
 
     const Settings& settings_;

@@ -46,7 +46,7 @@ std::string how_it_stands(const Story& story, const State& state) {
 }
 
 /// Latin-1 becomes UTF-8. Controls are escaped, C1's too, since JSON is often read at a terminal.
-void write_string(Writer& out, std::string_view text) {
+void write_string(Output& out, std::string_view text) {
     std::string json = "\"";
     while (!text.empty()) {
         const Character next = first_character(text);
@@ -68,7 +68,7 @@ Caption caption_for(const Story& story, const State& state, std::size_t name_len
     return {whose_game(story, name_length), how_it_stands(story, state)};
 }
 
-void write_json(Writer& out, const Story& story, const Setup& setup) {
+void write_json(Output& out, const Story& story, const Setup& setup) {
     constexpr std::array<std::string_view, 4> statuses{"null", R"("check")", R"("checkmate")",
                                                        R"("stalemate")"};
     out << R"({"game":)" << story.game << R"(,"ply":)" << story.ply << R"(,"move":)"

@@ -22,6 +22,6 @@ struct Story {
 Caption caption_for(const Story& story, const State& state, std::size_t name_length);
 
 /// One object on a line, always valid UTF-8.
-void write_json(Writer& out, const Story& story, const Setup& setup);
+void write_json(Output& out, const Story& story, const Setup& setup);
 
 }  // namespace solverkit::chess

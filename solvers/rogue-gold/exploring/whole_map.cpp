@@ -1,6 +1,6 @@
 #include "solvers/rogue-gold/exploring/whole_map.hpp"
 
-#include "common/grid/output.hpp"
+#include "common/grid/writing.hpp"
 
 namespace solverkit::rogue {
 namespace {
@@ -44,7 +44,7 @@ void TextKeeper::see_padding(Size whole, std::int64_t rows_above, char fill) {
     text_ = std::move(padded);
 }
 
-void draw_marked_map(Writer& out, const Grid<char>& map, bool in_color) {
+void draw_marked_map(Output& out, const Grid<char>& map, bool in_color) {
     const auto width = static_cast<std::size_t>(map.size().columns);
     Canvas canvas({map.size().rows + 2, map.size().columns + 1}, fence);
     for (const std::int64_t row : {std::int64_t{0}, map.size().rows + 1}) {

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "common/io/writer.hpp"
+#include "common/io/output.hpp"
 #include "solvers/rogue-gold/reading/pack.hpp"
 
 // For the options that show more than the count, and so need the whole map.
@@ -41,6 +41,6 @@ void mark_out_of_reach(Grid<char>& map, PackBlocks pack_blocks);
 
 /// A marked map in a frame, and a legend. The characters alone tell what is in reach; colour only adds to
 /// them.
-void draw_marked_map(Writer& out, const Grid<char>& map, bool in_color);
+void draw_marked_map(Output& out, const Grid<char>& map, bool in_color);
 
 }  // namespace solverkit::rogue

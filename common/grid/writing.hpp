@@ -4,16 +4,16 @@
 
 #include "common/grid/canvas.hpp"
 #include "common/grid/grid.hpp"
-#include "common/io/writer.hpp"
+#include "common/io/output.hpp"
 
 namespace solverkit {
 
 /// `row column`, from 1, on a line of its own.
-inline void write_cell_line(Writer& out, Cell cell) { out << cell.row + 1 << ' ' << cell.column + 1 << '\n'; }
+inline void write_cell_line(Output& out, Cell cell) { out << cell.row + 1 << ' ' << cell.column + 1 << '\n'; }
 
 /// Streams `[[row,column],...]`, from 1. `for_each_cell` is called with the function to call for each cell.
 template <typename ForEachCell>
-void write_json_cells(Writer& out, const ForEachCell& for_each_cell) {
+void write_json_cells(Output& out, const ForEachCell& for_each_cell) {
     std::string_view opening = "[";
     out << '[';
     for_each_cell([&](Cell cell) {
@@ -26,11 +26,11 @@ void write_json_cells(Writer& out, const ForEachCell& for_each_cell) {
 /// The parameters of a terminal's colour sequence, such as "1;32". Empty means the terminal's own colours.
 using Ink = std::string_view;
 
-inline void write_ink(Writer& out, Ink ink) { out << "\x1b[0" << (ink.empty() ? "" : ";") << ink << 'm'; }
+inline void write_ink(Output& out, Ink ink) { out << "\x1b[0" << (ink.empty() ? "" : ";") << ink << 'm'; }
 
 /// Writes the canvas with `ink_at(cell)` for each cell. Without its colour sequences it is the plain text.
 template <typename InkAt>
-void write_in_color(Writer& out, const Canvas& canvas, const InkAt& ink_at) {
+void write_in_color(Output& out, const Canvas& canvas, const InkAt& ink_at) {
     Ink current;
     for (const Cell cell : Cells(canvas.size())) {
         const Ink ink = ink_at(cell);

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <cstdint>
+#include <cstring>
+
+// Decimal numbers to and from text, eight digits at a time. Each function may touch up to 24 bytes.
+namespace solverkit::detail {
+
+/// Eight bytes of text, with the first as the lowest.
+using Word = std::uint64_t;
+
+inline constexpr Word each_byte = 0x0101010101010101;
+inline constexpr Word eight_digits = 100'000'000;
+
+inline Word little_endian(Word word) {
+    return __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ ? word : __builtin_bswap64(word);
+}
+
+inline Word load_word(const char* text) {
+    Word word = 0;
+    std::memcpy(&word, text, 8);
+    return little_endian(word);
+}
+
+/// The number whose digits are the bytes. Each step joins neighbours: into pairs, fours, and then all eight.
+inline Word join_digits(Word digits) {
+    const Word pairs = (digits * (10 << 8 | 1)) >> 8 & 0x00ff00ff00ff00ff;
+    const Word fours = (pairs * (100 << 16 | 1)) >> 16 & 0x0000ffff0000ffff;
+    return (fours * (Word{10'000} << 32 | 1)) >> 32;
+}
+
+/// The reverse, for a number below 10^8. The two products divide every part at once, by 100 and by 10.
+inline Word split_digits(Word number) {
+    const Word high = number / 10'000;
+    const Word fours = high | (number - high * 10'000) << 32;
+    const Word hundreds = (fours * 10'486) >> 20 & 0x0000007f0000007f;
+    const Word pairs = hundreds | (fours - hundreds * 100) << 16;
+    const Word tens = (pairs * 103) >> 10 & 0x000f000f000f000f;
+    return tens | (pairs - tens * 10) << 8;
+}
+
+/// Reads up to 19 digits, which always fit, and moves past them.
+inline Word take_digits(const char*& text) {
+    static constexpr Word powers[] = {1,      10,      100,       1000,
+                                      10'000, 100'000, 1'000'000, 10'000'000};  // NOLINT(*-c-arrays)
+    Word number = 0;
+#pragma GCC unroll 2
+    for (int words = 0; words < 2; ++words) {
+        const Word digits = load_word(text) ^ '0' * each_byte;
+        // Adding 118 sets the high bit of a byte over 9.
+        const Word others = (digits | (digits + 118 * each_byte)) & 128 * each_byte;
+        if (others != 0) {
+            const int count = __builtin_ctzll(others) / 8;
+            text += count;
+            return number * powers[count] + join_digits(digits << 8 << (56 - 8 * count));
+        }
+        number = number * eight_digits + join_digits(digits);
+        text += 8;
+    }
+    for (int count = 16; count < 19 && *text >= '0' && *text <= '9'; ++count)
+        number = number * 10 + static_cast<Word>(*text++ - '0');
+    return number;
+}
+
+/// Writes the last eight digits, or fewer where they are all that the number has. Returns their end.
+inline char* put_word(char* text, Word number, bool is_first) {
+    const Word digits = split_digits(number);
+    const int zeros = is_first ? __builtin_ctzll(digits | Word{1} << 56) / 8 : 0;
+    const Word word = little_endian((digits | '0' * each_byte) >> (8 * zeros));
+    std::memcpy(text, &word, 8);
+    return text + 8 - zeros;
+}
+
+/// Writes a number of any unsigned type, and returns its end.
+template <typename Unsigned>
+char* put_digits(char* text, Unsigned number) {
+    if (number < eight_digits) return put_word(text, static_cast<Word>(number), true);
+    const Unsigned high = number / eight_digits;
+    text = high < eight_digits ? put_word(text, static_cast<Word>(high), true) : put_digits(text, high);
+    return put_word(text, static_cast<Word>(number % eight_digits), false);
+}
+
+}  // namespace solverkit::detail
