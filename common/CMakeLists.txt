@@ -8,6 +8,10 @@ if(SOLVERKIT_PROGRAMS)
   target_link_libraries(solverkit-cli PUBLIC solverkit::common PRIVATE Boost::program_options)
 endif()
 
+if(SOLVERKIT_FUZZ)
+  solverkit_fuzzers(solverkit::common)
+endif()
+
 if(SOLVERKIT_TESTS)
   solverkit_tests(common ${sources} cli/system.cpp)
 endif()

@@ -1,10 +1,9 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <cassert>
 #include <cstdint>
-#include <cstdlib>
+#include <optional>
 #include <vector>
 
 namespace solverkit {
@@ -26,16 +25,21 @@ struct Size {
 
 constexpr bool operator==(Cell a, Cell b) { return a.row == b.row && a.column == b.column; }
 constexpr bool operator!=(Cell a, Cell b) { return !(a == b); }
+/// Reading order.
+constexpr bool operator<(Cell a, Cell b) { return a.row != b.row ? a.row < b.row : a.column < b.column; }
 
-/// One step to a neighbouring cell.
+/// One step from a cell to another.
 struct Direction {
     int rows = 0;
     int columns = 0;
 };
 
-/// In reading order, so that entries i and 7 - i are opposites.
+// Each is in reading order, so that its first and last are opposites, and so on inwards.
+inline constexpr std::array<Direction, 4> four_directions{{{-1, 0}, {0, -1}, {0, 1}, {1, 0}}};
 inline constexpr std::array<Direction, 8> eight_directions{
     {{-1, -1}, {-1, 0}, {-1, 1}, {0, -1}, {0, 1}, {1, -1}, {1, 0}, {1, 1}}};
+inline constexpr std::array<Direction, 8> knight_moves{
+    {{-2, -1}, {-2, 1}, {-1, -2}, {-1, 2}, {1, -2}, {1, 2}, {2, -1}, {2, 1}}};
 
 constexpr Cell operator+(Cell cell, Direction step) {
     return {cell.row + step.rows, cell.column + step.columns};
@@ -75,14 +79,6 @@ private:
     Cell end_;
 };
 
-/// The cells at most one step from both of two cells: where the squares of 3 x 3 around them overlap.
-/// They may lie off a grid.
-inline Cells cells_around(Cell a, Cell b) {
-    const Size overlap{3 - std::abs(a.row - b.row), 3 - std::abs(a.column - b.column)};
-    const Cell top_left{std::max(a.row, b.row) - 1, std::max(a.column, b.column) - 1};
-    return Cells(overlap, top_left);
-}
-
 /// A value for each cell of a rectangle, stored row after row.
 template <typename T>
 class Grid {
@@ -100,8 +96,19 @@ public:
         return size_.contains(cell) ? (*this)[cell] : outside;
     }
 
-    const T& operator[](Cell cell) const { return values_[offset(cell)]; }
-    T& operator[](Cell cell) { return values_[offset(cell)]; }
+    // For bool, these are not references.
+    typename std::vector<T>::const_reference operator[](Cell cell) const { return values_[offset(cell)]; }
+    typename std::vector<T>::reference operator[](Cell cell) { return values_[offset(cell)]; }
+
+    /// The first such cell in reading order.
+    [[nodiscard]] std::optional<Cell> find(const T& value) const {
+        std::int64_t index = 0;
+        for (const T& held : values_) {
+            if (held == value) return Cell{index / size_.columns, index % size_.columns};
+            ++index;
+        }
+        return std::nullopt;
+    }
 
 private:
     [[nodiscard]] std::size_t offset(Cell cell) const {
@@ -114,3 +121,12 @@ private:
 };
 
 }  // namespace solverkit
+
+template <>
+struct std::hash<solverkit::Cell> {
+    std::size_t operator()(solverkit::Cell cell) const noexcept {
+        // An odd multiplier near 2^64 over the golden ratio sends neighbouring rows far apart.
+        return static_cast<std::size_t>(cell.row) * static_cast<std::size_t>(0x9e3779b97f4a7c15) +
+               static_cast<std::size_t>(cell.column);
+    }
+};

@@ -1,9 +1,10 @@
 #pragma once
 
-#include <queue>
+#include <algorithm>
+#include <cstdlib>
 
 #include "common/ascii.hpp"
-#include "common/grid/grid.hpp"
+#include "common/grid/search.hpp"
 
 // The rules, and the plain search that the fast count is tested against. A map has dots for floor, and one
 // rogue.
@@ -11,6 +12,14 @@ namespace solverkit::rogue {
 
 constexpr bool is_monster(char c) { return is_letter(c) || c == '*' || c == '&'; }
 constexpr bool is_open(char c) { return c == '.' || c == '$' || c == '@'; }
+
+/// The cells at most one step from both of two cells: where the squares of 3 x 3 around them overlap.
+/// They may lie off a grid.
+inline Cells cells_around(Cell a, Cell b) {
+    const Size overlap{3 - std::abs(a.row - b.row), 3 - std::abs(a.column - b.column)};
+    const Cell top_left{std::max(a.row, b.row) - 1, std::max(a.column, b.column) - 1};
+    return Cells(overlap, top_left);
+}
 
 /// A monster wakes when the rogue is next to it on two turns running: at both ends of one step.
 inline bool wakes_a_monster(const Grid<char>& map, Cell from, Cell to) {
@@ -22,9 +31,9 @@ inline bool wakes_a_monster(const Grid<char>& map, Cell from, Cell to) {
 }
 
 inline Cell find_rogue(const Grid<char>& map) {
-    const auto index = std::find(map.values().begin(), map.values().end(), '@') - map.values().begin();
-    assert(index < map.size().rows * map.size().columns);
-    return {index / map.size().columns, index % map.size().columns};
+    const std::optional<Cell> rogue = map.find('@');
+    assert(rogue);
+    return *rogue;
 }
 
 inline constexpr std::uint8_t unreached = 255;
@@ -34,18 +43,11 @@ inline Grid<std::uint8_t> search(const Grid<char>& map) {
     Grid<std::uint8_t> arrivals(map.size(), unreached);
     const Cell rogue = find_rogue(map);
     arrivals[rogue] = 0;  // No step found it, so any index will do.
-    std::queue<Cell> frontier({rogue});
-    while (!frontier.empty()) {
-        const Cell from = frontier.front();
-        frontier.pop();
-        for (std::uint8_t step = 0; step < 8; ++step) {
-            const Cell to = from + eight_directions[step];
-            if (!is_open(map.at_or(to, '#')) || arrivals[to] != unreached) continue;
-            if (wakes_a_monster(map, from, to)) continue;
-            arrivals[to] = step;
-            frontier.push(to);
-        }
-    }
+    detail::breadth_first(map.size(), {rogue}, eight_directions, [&](Cell from, Cell to, std::size_t step) {
+        if (!is_open(map[to]) || arrivals[to] != unreached || wakes_a_monster(map, from, to)) return false;
+        arrivals[to] = static_cast<std::uint8_t>(step);
+        return true;
+    });
     return arrivals;
 }
 

@@ -1,3 +1,4 @@
+#include <queue>
 #include <utility>
 
 #include "solvers/rogue-gold/exploring/whole_map.hpp"
