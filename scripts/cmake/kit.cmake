@@ -6,9 +6,8 @@ add_executable(warden scripts/judgekit/run/warden/main.cpp)
 target_link_options(warden PRIVATE ${solverkit_program_link_options})
 install(TARGETS warden DESTINATION "${kit_programs}")
 
-install(DIRECTORY scripts/judgekit DESTINATION "${kit}/scripts" PATTERN __pycache__ EXCLUDE)
+install(DIRECTORY scripts/include scripts/judgekit DESTINATION "${kit}/scripts" PATTERN __pycache__ EXCLUDE)
 install(PROGRAMS scripts/judge DESTINATION "${kit}/scripts")
-install(FILES scripts/cmake/headers.txt DESTINATION "${kit}/scripts/cmake")
 install(DIRECTORY common solvers testdata DESTINATION "${kit}"
   REGEX "/(common/cli|(common|solvers/[^/]+)/(tests|bench|CMakeLists.txt)|__pycache__)$" EXCLUDE)
 

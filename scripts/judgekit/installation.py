@@ -43,14 +43,20 @@ def shipped_name(path: Path) -> str:
     return str(path.resolve().relative_to(SOURCES))
 
 
+def library_include_folder() -> Path:
+    """With this one `-I`, every public `<solverkit/...>` header compiles, and needs nothing linked.
+
+    It holds two symbolic links, `common` and `solvers`, to the folders of those names in SOURCES. So a
+    sandboxed compile must see their targets too, at the same relative place, though not `solvers/*/judge`
+    or `solvers/*/tests`, which hold solutions.
+    """
+    return SOURCES / "scripts" / "include"
+
+
 def shipped_header(name: str) -> list[Path]:
-    """The file that an include of ours names, or those that it forwards to."""
-    name = name.removeprefix("solverkit/")
-    if name.startswith(("common/", "solvers/")) and (SOURCES / name).is_file():
-        return [SOURCES / name]
-    table = (SOURCES / "scripts/cmake/headers.txt").read_text(encoding="utf-8")
-    row = re.search(rf"(?m)^{re.escape(name)} -> (.*)", table)
-    return [SOURCES / target for target in row[1].split()] if row else []
+    """The file that an include of ours names, if there is one."""
+    path = (library_include_folder() if name.startswith("solverkit/") else SOURCES) / name
+    return [path] if name.startswith(("solverkit/", "common/", "solvers/")) and path.is_file() else []
 
 
 def shipped_program(name: str) -> list[str]:

@@ -1,0 +1,3 @@
+#pragma once
+
+#include "solvers/bishop-path/bishop.hpp"
