@@ -1,4 +1,3 @@
-#include <cerrno>
 #include <cstdlib>
 
 #include "common/cli/manual.hpp"
@@ -66,7 +65,7 @@ public:
         } catch (const UsageError& error) {
             complain(misused, std::string(error.what()) + " (see --help)");
         } catch (const OutputError& error) {
-            if (error.error_number != EPIPE) complain(failed, error.what());
+            if (error.code() != std::errc::broken_pipe) complain(failed, error.what());
         } catch (const std::bad_alloc&) {
             complain(failed, "ran out of memory");
         } catch (const std::exception& error) {

@@ -5,7 +5,7 @@
 
 #include "common/io/bytes.hpp"
 
-// The seam for POSIX. Its plain twins, for bundles, are StdioSource and StdioSink.
+// The seam for POSIX. Its plain twin, for bundles, is StdioStream.
 namespace solverkit::cli {
 
 /// A file descriptor. Reads return as soon as there is anything, and no signal or short write loses a byte.

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "common/io/sink.hpp"
+#include "common/io/output.hpp"
 
 namespace solverkit {
 

@@ -2,8 +2,9 @@
 
 #include <cstdint>
 #include <cstring>
+#include <type_traits>
 
-// Decimal numbers to and from text, eight digits at a time. Each function may touch up to 24 bytes.
+// Decimal numbers to and from text, eight digits at a time. They touch up to 7 bytes past the number.
 namespace solverkit::detail {
 
 /// Eight bytes of text, with the first as the lowest.
@@ -44,7 +45,6 @@ inline Word take_digits(const char*& text) {
     static constexpr Word powers[] = {1,      10,      100,       1000,
                                       10'000, 100'000, 1'000'000, 10'000'000};  // NOLINT(*-c-arrays)
     Word number = 0;
-#pragma GCC unroll 2
     for (int words = 0; words < 2; ++words) {
         const Word digits = load_word(text) ^ '0' * each_byte;
         // Adding 118 sets the high bit of a byte over 9.
@@ -71,13 +71,28 @@ inline char* put_word(char* text, Word number, bool is_first) {
     return text + 8 - zeros;
 }
 
-/// Writes a number of any unsigned type, and returns its end.
+/// Writes a number of an unsigned type, and returns its end.
 template <typename Unsigned>
 char* put_digits(char* text, Unsigned number) {
     if (number < eight_digits) return put_word(text, static_cast<Word>(number), true);
     const Unsigned high = number / eight_digits;
     text = high < eight_digits ? put_word(text, static_cast<Word>(high), true) : put_digits(text, high);
     return put_word(text, static_cast<Word>(number % eight_digits), false);
+}
+
+#ifdef __SIZEOF_INT128__
+using Widest = __uint128_t;
+#else
+using Widest = Word;
+#endif
+
+template <typename Integer>
+char* put_integer(char* text, Integer number) {
+    using Unsigned = std::conditional_t<sizeof number <= 8, Word, Widest>;
+    // Arithmetic, since a branch on the sign could not be predicted.
+    const auto minus = static_cast<Unsigned>(number < Integer{});
+    *text = '-';
+    return put_digits(text + minus, static_cast<Unsigned>(number) * (1 - 2 * minus));
 }
 
 }  // namespace solverkit::detail

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <cstdint>
-#include <cstring>
 #include <stdexcept>
 #include <string>
+#include <system_error>
 
 namespace solverkit {
 
@@ -25,17 +25,15 @@ private:
     TextPosition position_;
 };
 
-struct OutputError : std::runtime_error {
-    explicit OutputError(int cause)
-        : std::runtime_error(std::string("cannot write the output: ") + std::strerror(cause)),
-          error_number(cause) {}
-
-    int error_number;
+class OutputError : public std::system_error {
+public:
+    explicit OutputError(int error_number)
+        : std::system_error(error_number, std::generic_category(), "cannot write the output") {}
 };
 
 /// The error for a system call that failed, such as "cannot open: No such file or directory".
 inline InputError file_error(const std::string& action, int error_number) {
-    return {{}, "cannot " + action + ": " + std::strerror(error_number)};
+    return {{}, "cannot " + action + ": " + std::generic_category().message(error_number)};
 }
 
 }  // namespace solverkit

@@ -1,29 +1,35 @@
 #pragma once
 
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdio>
+#include <stdexcept>
 #include <string>
 #include <type_traits>
 #include <vector>
 
 #include "digits.hpp"
-#include "file_text.hpp"
+#include "read_buffer.hpp"
 
 namespace solverkit {
 
-/// Checked tokens and lines. Every read may throw InputError, and none waits for more input than it needs.
+/// Checked tokens and lines. No read waits for more input than it needs, and each may throw
+/// std::runtime_error.
 class Input {
 public:
-    explicit Input(std::FILE* file = stdin) : text_(file) {}
+    explicit Input(std::FILE* file = stdin) : file_(file) {}
 
     template <typename T>
     T read() {
-        is_within_line_ = true;
+        is_mid_line_ = true;
         if constexpr (std::is_same_v<T, char>) {
-            start_token("a character");
-            return *text_.next++;
+            skip_blanks();
+            return take(1)[0];
         } else if constexpr (std::is_same_v<T, std::string>) {
-            return T(token("a word", std::string::npos));
+            return T(token(T::npos));
         } else if constexpr (std::is_floating_point_v<T>) {
-            return floating<T>();
+            return floating(T{});  // As a call that depends on T, it lets a bundle leave that out.
         } else {
             return integer<T>();
         }
@@ -38,98 +44,112 @@ public:
     template <typename T>
     Input& operator>>(std::vector<T>& values) {
         for (auto&& value : values) {
-            if constexpr (std::is_same_v<T, bool>) {
-                value = read<bool>();
-            } else {
-                *this >> value;
-            }
+            T item = std::move(value);  // A vector of bool has no references to give.
+            *this >> item;
+            value = std::move(item);
         }
         return *this;
     }
 
     /// The rest of the line, without its end. After a line's last token, the next line.
     std::string line() {
-        const bool follows_a_token = is_within_line_;
-        is_within_line_ = false;
-        if (!text_.has(0)) refuse("the end of input", "a line", line_);
+        require_more();
         std::size_t length = 0;
-        while (text_.has(length) && text_.next[length] != '\n') {
-            const std::size_t end = std::string_view(text_.next, text_.size()).find('\n', length);
-            length = end == std::string::npos ? text_.size() : end;
+        // The search passes all that has arrived, and has() then waits for more.
+        while (has(length) && rest_[length] != '\n') {
+            const auto end = rest_.find('\n', length);
+            length = end < rest_.size() ? end : rest_.size();
         }
-        std::string text(text_.next, length);
-        text_.next += text_.has(length) ? length + 1 : length;
+        std::string text(take(length));
+        if (has(0)) take(1);
         ++line_;
-        if (follows_a_token && text.find_first_not_of(" \t\r\v\f") == std::string::npos) return line();
+        const bool is_spent = is_mid_line_ && text.find_first_not_of(" \t\r") == std::string::npos;
+        is_mid_line_ = false;
         if (!text.empty() && text.back() == '\r') text.pop_back();
-        return text;
+        return is_spent ? line() : std::move(text);
     }
 
     /// Whether only blanks are left. They stay, since line() may want them.
     bool at_end() {
-        std::int64_t line = line_;
-        if (line < line_with_text_) return false;
-        std::size_t blanks = 0;
-        for (; text_.has(blanks) && is_space(text_.next[blanks]); ++blanks)
-            line += ends_line(text_.next[blanks]);
-        if (!text_.has(blanks)) return true;
-        line_with_text_ = line;
-        return false;
+        if (line_ < line_with_text_) return false;
+        auto line = line_;
+        for (std::size_t at = 0; has(at); ++at) {
+            if (!is_space(rest_[at])) {
+                line_with_text_ = line;
+                return false;
+            }
+            if (rest_[at] == '\n') ++line;
+        }
+        return true;
     }
 
-    /// Of the next byte, from 1.
-    [[nodiscard]] std::int64_t line_number() const { return line_; }
-
-    /// Throws the usual error, for a check of the caller's own.
-    [[noreturn, gnu::cold]] static void refuse(const std::string& found, const std::string& expected,
-                                               std::int64_t line) {
-        throw InputError({line, 1},
-                         "line " + std::to_string(line) + ": found " + found + ", expected " + expected);
+    /// Throws the usual error, about the line that was read last.
+    [[noreturn, gnu::cold]] void refuse(std::string_view found, const std::string& expected) const {
+        std::string shown;  // Cut short, and with nothing that could drive a terminal.
+        for (const char c : found.substr(0, 50)) shown += c >= ' ' && c <= '~' ? c : '?';
+        throw std::runtime_error("line " + std::to_string(is_mid_line_ ? line_ : line_ - 1) + ": found '" +
+                                 shown + (found.size() > 50 ? "..." : "") + "', expected " + expected);
     }
 
 private:
     static constexpr std::size_t longest_number = 10'000;
 
     static bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
-    static int ends_line(char c) { return static_cast<int>(c == '\n'); }
 
-    void start_token(const char* expected) {
-        for (; text_.has(0) && is_space(*text_.next); ++text_.next) line_ += ends_line(*text_.next);
-        if (!text_.has(0)) refuse("the end of input", expected, line_);
+    /// Waits until the rest has a byte at that offset. False if the input ends before it.
+    bool has(std::size_t offset) {
+        while (offset >= rest_.size() && !has_ended_) fetch();
+        return offset < rest_.size();
+    }
+
+    /// The one POSIX call: fread() would wait for a whole block, which an interactor never sends. So that
+    /// serves only a FILE with no descriptor, a byte at a time.
+    std::size_t read_some(char* into, std::size_t most) {
+        while (file_ != nullptr) {
+            if (fileno(file_) < 0) return std::fread(into, 1, 1, file_);
+            const auto count = ::read(fileno(file_), into, static_cast<unsigned>(most));
+            if (count >= 0) return static_cast<std::size_t>(count);
+            if (errno != EINTR) break;
+        }
+        throw std::runtime_error("cannot read the input: " + std::string(std::strerror(errno)));
+    }
+
+    [[gnu::noinline]] void fetch() {
+        const std::string_view mark = "\xef\xbb\xbf";
+        // Only what follows can tell whether some bytes are a byte order mark, or the last Ctrl-Z.
+        do {
+            const auto kept = rest_.size();
+            rest_ = buffer_.refill(rest_, [&](char* into, auto most) { return read_some(into, most); });
+            has_ended_ = rest_.size() == kept;
+        } while (!has_ended_ && (rest_.back() == '\x1a' || (is_first_ && mark.find(rest_) == 0)));
+        if (!rest_.empty() && rest_.back() == '\x1a') rest_.remove_suffix(1);
+        if (is_first_ && rest_.substr(0, 3) == mark) take(3);
+        is_first_ = false;
+    }
+
+    std::string_view take(std::size_t length) {
+        const std::string_view taken(rest_.data(), length);
+        rest_.remove_prefix(length);
+        return taken;
+    }
+
+    void require_more() {
+        if (!has(0)) throw std::runtime_error("line " + std::to_string(line_) + ": found the end of input");
+    }
+
+    void skip_blanks() {
+        while (has(0) && is_space(rest_[0])) line_ += static_cast<int>(take(1)[0] == '\n');
+        require_more();
     }
 
     /// Valid until the next read.
-    std::string_view token(const char* expected, std::size_t longest) {
-        start_token(expected);
+    std::string_view token(std::size_t longest = longest_number) {
+        skip_blanks();
         std::size_t length = 0;
-        while (length <= longest && text_.has(length) && !is_space(text_.next[length])) ++length;
-        const std::string_view token(text_.next, length);
-        text_.next += length;
-        if (length > longest) refuse_token(token, expected);
-        return token;
-    }
-
-    /// The token is cut short, and shown so that it cannot drive a terminal.
-    [[noreturn, gnu::cold]] void refuse_token(std::string_view token, const char* expected) const {
-        std::string found = "'";
-        for (const char c : token.substr(0, 50)) found += c > ' ' && c <= '~' ? c : '?';
-        refuse(found + (token.size() > 50 ? "...'" : "'"), expected, line_);
-    }
-
-    /// The quick way, for a good number of up to 19 digits that has arrived whole.
-    template <typename T>
-    T integer() {
-        const char* next = text_.next;
-        for (; is_space(*next); ++next) line_ += ends_line(*next);
-        text_.next = next;
-        const bool is_negative = *next == '-';
-        const char* const first = next += static_cast<int>(is_negative);
-        const auto magnitude = static_cast<std::int64_t>(detail::take_digits(next));
-        if (next == first || !is_space(*next) || magnitude < 0) return any_integer<T>();
-        const std::int64_t number = is_negative ? -magnitude : magnitude;
-        if (!holds<T>(number)) return any_integer<T>();
-        text_.next = next;
-        return static_cast<T>(number);
+        while (has(length) && !is_space(rest_[length])) {
+            if (++length > longest) refuse(rest_, "a number");
+        }
+        return take(length);
     }
 
     template <typename T, typename Wide>
@@ -138,43 +158,60 @@ private:
         return static_cast<Wide>(narrow) == number && (narrow > T{}) == (number > 0);
     }
 
+    /// The quick way, for a good number below 2^63 that has arrived whole.
+    template <typename T>
+    T integer() {
+        const char* next = rest_.data();
+        auto line = line_;
+        while (is_space(*next)) line += static_cast<int>(*next++ == '\n');
+        const int minus = static_cast<int>(*next == '-');
+        const char* const first = next += minus;
+        const auto magnitude = static_cast<long long>(detail::take_digits(next));
+        if (next == first || !is_space(*next) || magnitude < 0) return any_integer<T>();
+        const auto number = magnitude * (1 - 2 * minus);  // A branch on the sign could not be predicted.
+        if (!holds<T>(number)) return any_integer<T>();
+        take(static_cast<std::size_t>(next - rest_.data()));
+        line_ = line;
+        return static_cast<T>(number);
+    }
+
     template <typename T>
     [[gnu::noinline]] T any_integer() {
-        const std::string_view whole = token("an integer", longest_number);
-        const std::string_view digits = whole.substr(whole[0] == '-' || whole[0] == '+' ? 1 : 0);
-        if (digits.empty() || digits.find_first_not_of("0123456789") != std::string::npos)
-            refuse_token(whole, "an integer");
+        const auto text = token();
+        const bool has_sign = text.size() > 1 && (text[0] == '-' || text[0] == '+');
         auto number = +T{};
-        for (const char digit : digits) {
+        for (const char c : text.substr(has_sign ? 1 : 0)) {
+            if (c < '0' || c > '9') refuse(text, "an integer");
             if (__builtin_mul_overflow(number, decltype(number){10}, &number) ||
-                __builtin_add_overflow(number, whole[0] == '-' ? '0' - digit : digit - '0', &number) ||
+                __builtin_add_overflow(number, text[0] == '-' ? '0' - c : c - '0', &number) ||
                 !holds<T>(number))
-                refuse_token(whole, "an integer that its type can hold");
+                refuse(text, "an integer that its type can hold");
         }
         return static_cast<T>(number);
     }
 
     template <typename T>
-    T floating() {
-        const std::string text(token("a number", longest_number));
+    T floating(T number) {
+        const std::string text(token());
         char* end = nullptr;
         errno = 0;
-        T number = 0;
-        if constexpr (std::is_same_v<T, float>) number = std::strtof(text.c_str(), &end);
-        if constexpr (std::is_same_v<T, double>) number = std::strtod(text.c_str(), &end);
-        if constexpr (std::is_same_v<T, long double>) number = std::strtold(text.c_str(), &end);
-        if (*end != '\0' || text.find_first_not_of("0123456789+-.eE") != std::string::npos)
-            refuse_token(text, "a number");
+        if constexpr (std::is_same_v<T, float>) number = std::strtof(text.data(), &end);
+        if constexpr (std::is_same_v<T, double>) number = std::strtod(text.data(), &end);
+        if constexpr (std::is_same_v<T, long double>) number = std::strtold(text.data(), &end);
+        if (*end != 0 || text.find_first_not_of("0123456789+-.eE") < text.size()) refuse(text, "a number");
         // Only zero and infinity are their own doubles. A tiny number that merely loses digits is kept.
-        if (errno == ERANGE && number + number == number)
-            refuse_token(text, "a number that its type can hold");
+        if (errno == ERANGE && number + number == number) refuse(text, "a number that its type can hold");
         return number;
     }
 
-    detail::FileText text_;
-    std::int64_t line_ = 1;
-    std::int64_t line_with_text_ = 0;  // As far as at_end() has looked, so that it passes a blank line once.
-    bool is_within_line_ = false;
+    std::FILE* file_;
+    detail::ReadBuffer buffer_;
+    std::string_view rest_{"\0\0\0\0\0\0\0", 0};  // Zeros follow it from the start.
+    long long line_ = 1;
+    long long line_with_text_ = 0;  // As far as at_end() has looked, so that it passes a blank line once.
+    bool is_mid_line_ = false;
+    bool is_first_ = true;
+    bool has_ended_ = false;
 };
 
 }  // namespace solverkit

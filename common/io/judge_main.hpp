@@ -10,14 +10,20 @@
 namespace solverkit {
 
 /// Bytes through standard C, for judges on any system. A read waits until its block is full.
-class StdioSource final : public ByteSource {
+class StdioStream final : public ByteSource, public ByteSink {
 public:
-    explicit StdioSource(std::FILE* file) : file_(file) {}
+    explicit StdioStream(std::FILE* file) : file_(file) {}
 
     std::size_t read(char* into, std::size_t capacity) override {
         const std::size_t count = std::fread(into, 1, capacity, file_);
         if (count == 0 && std::ferror(file_) != 0) throw file_error("read", errno);
         return count;
+    }
+
+    void write(std::string_view bytes) override {
+        if (std::fwrite(bytes.data(), 1, bytes.size(), file_) != bytes.size() || std::fflush(file_) != 0) {
+            throw OutputError(errno);
+        }
     }
 
 private:
@@ -26,8 +32,8 @@ private:
 
 /// The whole of a program for an online judge: stdin to stdout, with no options. Returns the exit status.
 inline int judge_main(std::string_view program, void (*answer)(const Streams&)) {
-    StdioSource input(stdin);
-    StdioSink messages(stderr);
+    StdioStream input(stdin);
+    StdioStream messages(stderr);
     try {
         Output output;
         Diagnostics diagnostics({program, "<stdin>"}, output, messages);

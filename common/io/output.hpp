@@ -1,32 +1,44 @@
 #pragma once
 
 #include <cassert>
+#include <cerrno>
+#include <cstdio>
 #include <cstdlib>
 #include <exception>
+#include <stdexcept>
+#include <string>
 #include <type_traits>
 
 #include "digits.hpp"
-#include "sink.hpp"
 
 namespace solverkit {
 
-struct FixedPoint {
-    long double number;
-    int decimals;
+/// Where an Output sends its bytes, if not to a FILE.
+struct ByteSink {
+    virtual ~ByteSink() = default;
+
+    /// Writes all of it, or throws.
+    virtual void write(std::string_view bytes) = 0;
 };
 
 /// For `out << fixed(x, 6)`: so many digits after the point, rounded as printf rounds.
-inline FixedPoint fixed(long double number, int decimals) {
-    assert(decimals >= 0 && decimals <= 1000);
-    return {number, decimals};
+inline std::string fixed(long double number, int decimals) {
+    assert(decimals >= 0);
+    std::string text(32, 0);
+    for (std::size_t room = 0; room < text.size();) {  // It goes round again if the number was cut short.
+        room = text.size();
+        text.resize(
+            static_cast<std::size_t>(std::snprintf(text.data(), room + 1, "%.*Lf", decimals, number)));
+    }
+    return text;
 }
 
-/// Buffered output. Any call may throw OutputError.
+/// Buffered output. Any call may throw std::runtime_error.
 class Output {
 public:
     /// What is written to a FILE is also flushed by exit() and by an exception that nothing catches, though
     /// neither runs a local's destructor.
-    explicit Output(std::FILE* file = stdout) : file_(file), sink_(file_), older_(newest) {
+    explicit Output(std::FILE* file = stdout) : file_(file), older_(newest) {
         static const std::terminate_handler terminate = (std::atexit(finish_all), std::set_terminate([] {
                                                              finish_all();
                                                              terminate();
@@ -34,9 +46,8 @@ public:
         newest = this;
     }
 
-    explicit Output(ByteSink& sink) : file_(nullptr), sink_(sink) {}
+    explicit Output(ByteSink& sink) : sink_(&sink) {}
     Output(const Output&) = delete;
-    Output& operator=(const Output&) = delete;
 
     ~Output() {
         finish();
@@ -50,27 +61,24 @@ public:
     Output& operator<<(const T& value) {
         static_assert(!std::is_floating_point_v<T>, "say how many decimals: out << fixed(x, 6)");
         if constexpr (std::is_same_v<T, char>) {
-            *room_for(1) = value;
-            ++next_;
+            if (room() == 0) flush();
+            *next_++ = value;
         } else if constexpr (std::is_convertible_v<T, std::string_view>) {
             put_text(value);
-        } else if constexpr (!std::is_floating_point_v<T>) {
-            put_integer(+value);
+        } else {
+            if (room() < 48) flush();
+            next_ = detail::put_integer(next_, +value);
         }
         return *this;
     }
 
-    Output& operator<<(FixedPoint value) {
-        constexpr std::size_t longest = 6000;  // A long double has up to 4933 digits before its point.
-        char* const text = room_for(longest);
-        next_ = text + std::snprintf(text, longest, "%.*Lf", value.decimals, value.number);
-        return *this;
-    }
-
     [[gnu::noinline]] void flush() {
-        const std::string_view pending(buffer_, capacity - room());
+        const auto size = capacity - room();
         next_ = buffer_;
-        if (!pending.empty()) sink_.write(pending);
+        if (size == 0) return;
+        if (sink_ != nullptr) return sink_->write({buffer_, size});
+        if (file_ == nullptr || std::fwrite(buffer_, 1, size, file_) < size || std::fflush(file_) != 0)
+            throw std::runtime_error("cannot write the output: " + std::string(std::strerror(errno)));
     }
 
 private:
@@ -85,55 +93,29 @@ private:
     void finish() {
         try {
             flush();
-        } catch (const OutputError& error) {
+        } catch (const std::exception& error) {
             std::fprintf(stderr, "%s\n", error.what());
             std::_Exit(1);
         }
     }
 
-    [[nodiscard]] std::size_t room() const { return static_cast<std::size_t>(end_ - next_); }
+    [[nodiscard]] std::size_t room() const { return static_cast<std::size_t>(buffer_ + capacity - next_); }
 
-    char* room_for(std::size_t bytes) {
-        if (room() < bytes) flush();
-        return next_;
-    }
-
+    /// Filling the buffer to the brim keeps every write a whole number of pages.
     void put_text(std::string_view text) {
-        // Filling the buffer to the brim keeps every write a whole number of pages.
-        while (text.size() > room()) {
-            const std::size_t count = text.copy(next_, room());
+        for (; text.size() > room(); flush()) {
+            const auto count = text.copy(next_, room());
             next_ += count;
             text.remove_prefix(count);
-            flush();
         }
         next_ += text.copy(next_, text.size());
     }
 
-    template <typename Integer>
-    void put_integer(Integer number) {
-        static_assert(Integer{1} / 2 == 0, "Output writes integers, text and fixed(x, 6)");
-        char* text = room_for(48);
-        const bool is_negative = number < Integer{};
-        *text = '-';
-        text += static_cast<int>(is_negative);
-        if constexpr (sizeof(Integer) <= sizeof(detail::Word)) {
-            const auto bits = static_cast<detail::Word>(number);
-            next_ = detail::put_digits(text, is_negative ? -bits : bits);
-        } else {
-            // The least number has no opposite, so its last digit is set aside.
-            const int sign = is_negative ? -1 : 1;
-            const Integer high = number / 10 * static_cast<Integer>(sign);
-            next_ = high == 0 ? text : detail::put_digits(text, high);
-            *next_++ = static_cast<char>('0' + static_cast<int>(number % 10) * sign);
-        }
-    }
-
-    StdioSink file_;
-    ByteSink& sink_;
+    std::FILE* file_ = nullptr;
+    ByteSink* sink_ = nullptr;
     Output* older_ = nullptr;
     char* buffer_ = new char[capacity];
     char* next_ = buffer_;
-    char* end_ = buffer_ + capacity;
 };
 
 }  // namespace solverkit

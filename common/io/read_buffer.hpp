@@ -3,53 +3,38 @@
 #include <cstdlib>
 #include <cstring>
 #include <new>
+#include <string_view>
 
 namespace solverkit::detail {
 
-/// The bytes that a reader has fetched and still needs. Zeros follow them, which stop every scan and let it
-/// load whole words.
+/// Holds the bytes that a reader has fetched and still needs.
 class ReadBuffer {
 public:
-    ReadBuffer() { grow(); }
+    ReadBuffer() = default;
     ReadBuffer(const ReadBuffer&) = delete;
-    ReadBuffer& operator=(const ReadBuffer&) = delete;
     ~ReadBuffer() { std::free(bytes_); }
 
-    [[nodiscard]] const char* data() const { return bytes_; }
-    [[nodiscard]] std::size_t size() const { return size_; }
-
-    /// Drops the first `spent` bytes, and appends what `read(into, capacity)` stores. False if that is
-    /// nothing.
+    /// Gives `kept`, a part of the last result, and after it what `read(into, capacity)` stores.
+    /// A word of zeros follows them, which stops every scan and lets it load whole words.
     template <typename Read>
-    bool refill(std::size_t spent, const Read& read) {
-        if (spent > 0) std::memmove(bytes_, bytes_ + spent, size_ - spent);
-        resize(size_ - spent);
-        if (capacity_ - size_ < block) grow();
-        const std::size_t count = read(bytes_ + size_, block);
-        resize(size_ + count);
-        return count > 0;
-    }
-
-    void resize(std::size_t size) {
-        size_ = size;
-        std::memset(bytes_ + size_, 0, slack);
+    std::string_view refill(std::string_view kept, const Read& read) {
+        constexpr std::size_t block = 1 << 16;
+        std::size_t size = kept.size();
+        if (size > 0 && kept.data() != bytes_) std::memmove(bytes_, kept.data(), size);
+        if (size + block + 8 > capacity_) {
+            // realloc() moves a large block's pages, where a copy would hold the text twice.
+            void* const larger = std::realloc(bytes_, 2 * (size + block));
+            if (larger == nullptr) throw std::bad_alloc();
+            bytes_ = static_cast<char*>(larger);
+            capacity_ = 2 * (size + block);
+        }
+        size += read(bytes_ + size, block);
+        std::memset(bytes_ + size, 0, 8);
+        return {bytes_, size};
     }
 
 private:
-    static constexpr std::size_t block = 1 << 16;
-    static constexpr std::size_t slack = 8;
-
-    /// realloc() moves a large block's pages, where a copy would hold the text twice.
-    void grow() {
-        void* const larger = std::realloc(bytes_, 2 * (capacity_ + block) + slack);
-        if (larger == nullptr) throw std::bad_alloc();
-        bytes_ = static_cast<char*>(larger);
-        capacity_ = 2 * (capacity_ + block);
-        resize(size_);
-    }
-
     char* bytes_ = nullptr;
-    std::size_t size_ = 0;
     std::size_t capacity_ = 0;
 };
 

@@ -38,18 +38,18 @@ std::int64_t count_characters(std::string_view text) {
 bool TextSource::next_line() {
     line_ = {};
     counted_ = {};
-    if (unread_ == buffer_.size() && !refill()) return false;
+    if (unread_ == text_.size() && !refill()) return false;
     // A carriage return ends its line at once, so the line feed of a CRLF is only seen here.
-    if (after_carriage_return_ && buffer_.data()[unread_] == '\n') ++unread_;
+    if (after_carriage_return_ && text_[unread_] == '\n') ++unread_;
     after_carriage_return_ = false;
 
     bool is_ascii = true;
     const std::size_t length = measure_line(is_ascii);
-    std::string_view raw(buffer_.data() + unread_, length);
+    std::string_view raw(text_.data() + unread_, length);
     line_start_ = unread_;
     unread_ += length;
-    if (unread_ < buffer_.size()) {
-        after_carriage_return_ = buffer_.data()[unread_++] == '\r';
+    if (unread_ < text_.size()) {
+        after_carriage_return_ = text_[unread_++] == '\r';
     } else {
         while (!raw.empty() && raw.back() == control_z) raw.remove_suffix(1);
         if (raw.empty()) return false;
@@ -62,18 +62,17 @@ bool TextSource::next_line() {
 /// Reads until the next line is whole, and returns its length.
 std::size_t TextSource::measure_line(bool& is_ascii) {
     for (std::size_t length = 0;;) {
-        length += printable_length(buffer_.data() + unread_ + length);
+        length += printable_length(text_.data() + unread_ + length);
         if (length > max_line_bytes) {
             throw InputError(end_position(), "found a line of more than 32 MiB, expected a shorter one");
         }
-        const char stop = buffer_.data()[unread_ + length];
-        if (unread_ + length == buffer_.size()) {
+        if (unread_ + length == text_.size()) {
             if (!refill()) return length;
-        } else if (stop == '\n' || stop == '\r') {
+        } else if (const char stop = text_[unread_ + length]; stop == '\n' || stop == '\r') {
             return length;
         } else if (stop == '\0') {
             throw InputError(
-                {line_number_ + 1, count_characters(cleaned({buffer_.data() + unread_, length})) + 1},
+                {line_number_ + 1, count_characters(cleaned({text_.data() + unread_, length})) + 1},
                 "found a NUL byte (binary data, a compressed file, or UTF-16 with no byte order "
                 "mark), expected text");
         } else {
@@ -88,8 +87,9 @@ bool TextSource::refill() {
     const std::size_t spent = held_ ? held_->start : unread_;
     unread_ -= spent;
     if (held_) held_->start = 0;
-    ended_ =
-        !buffer_.refill(spent, [this](char* into, std::size_t most) { return decoder_.read(into, most); });
+    const std::string_view kept = text_.substr(spent);
+    text_ = buffer_.refill(kept, [this](char* into, std::size_t most) { return decoder_.read(into, most); });
+    ended_ = text_.size() == kept.size();
     return !ended_;
 }
 

@@ -56,6 +56,7 @@ private:
 
     Decoder decoder_;
     detail::ReadBuffer buffer_;
+    std::string_view text_;  // All that the buffer holds.
     std::size_t line_start_ = 0;
     std::size_t unread_ = 0;
     bool ended_ = false;

@@ -27,7 +27,7 @@ std::string results_of(std::string_view calls, const std::string& text, Arrival 
                 case 6: out << in.at_end(); break;
                 default: out << read_grid<char>(in, {2, 2})[{1, 1}];
             }
-        } catch (const InputError& error) {
+        } catch (const std::runtime_error& error) {
             out << error.what();
         }
         out << '\n';

@@ -62,11 +62,12 @@ void check_beside_from_chars(std::mt19937_64& random) {
             if (is_minus_zero || (error == std::errc() && end == token.data() + token.size())) {
                 if (in.read<T>() != expected) BOOST_FAIL("misread " << token);
             } else {
-                BOOST_REQUIRE_THROW(in.read<T>(), InputError);
+                BOOST_REQUIRE_THROW(in.read<T>(), std::runtime_error);
             }
         }
         BOOST_TEST(in.at_end());
-        BOOST_TEST(in.line_number() == 1 + std::count(text.begin(), text.end(), '\n'));
+        const auto last_line = 1 + std::count(text.begin(), text.end(), '\n');
+        check_throws([&] { in.read<T>(); }, "line " + std::to_string(last_line) + ": found the end");
     });
 }
 

@@ -77,10 +77,10 @@ BOOST_AUTO_TEST_CASE(nothing_is_lost_where_the_buffer_fills) {
 
 BOOST_AUTO_TEST_CASE(the_posix_and_the_plain_streams_carry_the_same_bytes) {
     const OwnedFile file(std::tmpfile(), std::fclose);
-    StdioSource plain(file.get());
+    StdioStream plain(file.get());
     cli::File posix(fileno(file.get()));
     const std::string half(100'000, 'x');
-    StdioSink(file.get()).write(half + '\n');
+    plain.write(half + '\n');
     posix.write(half);
     for (ByteSource* const source : std::initializer_list<ByteSource*>{&posix, &plain}) {
         std::rewind(file.get());
@@ -143,7 +143,7 @@ BOOST_AUTO_TEST_CASE(signals_that_interrupt_reads_and_writes_lose_nothing) {
 
 BOOST_AUTO_TEST_CASE(both_streams_notice_a_failed_write) {
     const OwnedFile file(std::fopen("/dev/null", "r"), std::fclose);
-    BOOST_CHECK_THROW(StdioSink(file.get()).write("x"), OutputError);
+    BOOST_CHECK_THROW(StdioStream(file.get()).write("x"), OutputError);
     BOOST_CHECK_THROW(cli::File(fileno(file.get())).write("x"), OutputError);
 }
 

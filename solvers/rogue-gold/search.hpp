@@ -3,14 +3,13 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "common/ascii.hpp"
 #include "common/grid/search.hpp"
+#include "solvers/rogue-gold/reading/pack.hpp"
 
 // The rules, and the plain search that the fast count is tested against. A map has dots for floor, and one
 // rogue.
 namespace solverkit::rogue {
 
-constexpr bool is_monster(char c) { return is_letter(c) || c == '*' || c == '&'; }
 constexpr bool is_open(char c) { return c == '.' || c == '$' || c == '@'; }
 
 /// The cells at most one step from both of two cells: where the squares of 3 x 3 around them overlap.

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "common/ascii.hpp"
 #include "solvers/rogue-gold/bit_row.hpp"
-#include "solvers/rogue-gold/search.hpp"
 
 namespace solverkit::rogue {
+
+constexpr bool is_monster(char c) { return is_letter(c) || c == '*' || c == '&'; }
 
 /// Each is the character that draws it.
 enum class Floor : char { dots = '.', spaces = ' ' };
