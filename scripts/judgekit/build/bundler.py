@@ -1,5 +1,6 @@
 """Joins a C++ program and its own includes into one source file."""
 
+import os
 import re
 from collections.abc import Sequence
 from pathlib import Path
@@ -11,18 +12,29 @@ from ..text import read_text
 from .cache import digest
 from .languages import key_of
 from .source import Source
+from .trimming import COMMENT, LITERAL, trimmed, without_comments, without_layout
 
-COMMENT = r"(?P<comment>//[^\n]*|/\*.*?\*/)"
-LITERAL = r"""R"(?P<mark>\w*)\(.*?\)(?P=mark)"|"(?:\\.|[^"\\\n])*"|\b\d[\w']*|'(?:\\.|[^'\\\n])*'"""
 DIRECTIVE = (
     r"""^[ \t]*\#[ \t]*(?:include[ \t]*(?:"(?P<own>[^"\n]+)"|<(?P<other>[^>\n]+)>)"""
     r"|(?P<once>pragma[ \t]+once\b)|(?P<opens>if)|(?P<closes>endif))"
 )
 GUARD = r"\s*#\s*ifndef\s+(\w+)\s*#\s*define\s+\1\b"
+LIBRARY = ("solverkit/io.hpp", "solverkit/grid.hpp")
+SEAM = "\ud800"  # Stands on both sides of the library's text while it is joined. No file decodes to it.
+# A compiler looks in these folders too, after those that it is given.
+PATH_VARIABLES = {"c": ("CPATH", "C_INCLUDE_PATH"), "cpp": ("CPATH", "CPLUS_INCLUDE_PATH")}
 
 
-def without_comments(text: str) -> str:
-    return re.sub(f"(?s){COMMENT}|{LITERAL}", lambda found: " " if found["comment"] else found[0], text)
+def at_include_level(text: str, level: int) -> str:
+    """Once a header is joined, the compiler can no longer tell how deep it was included."""
+    kept = rf"{COMMENT}|{LITERAL}|\b(?:ifn?def|defined)\b[\s(]*\w+"
+    pattern = rf"(?s){kept}|(?P<level>\b__INCLUDE_LEVEL__\b)"
+    return re.sub(pattern, lambda found: str(level) if found["level"] else found[0], text)
+
+
+def folders_in_environment(language: str) -> list[Path]:
+    lists = [os.environ.get(name) for name in PATH_VARIABLES.get(language, ())]
+    return [Path(folder) for folders in lists if folders for folder in folders.split(os.pathsep)]
 
 
 class Joiner:
@@ -30,6 +42,7 @@ class Joiner:
 
     def __init__(self, include: Sequence[Path]) -> None:
         self.include = include
+        self.last_folders: list[Path] = []
         self.settled: set[Path] = set()  # Guarded headers that are in, under no condition.
         self.seen: set[Path] = set()
         self.open: list[Path] = []
@@ -38,19 +51,26 @@ class Joiner:
 
     def join(self, main: Path) -> str:
         self.sources = [main.resolve()]
+        self.last_folders = folders_in_environment(key_of(main))
         # The list grows as it is read. A source that the program has included itself is not added again.
-        return "\n".join(self.expand(source, False) for source in self.sources if source not in self.seen)
+        text = "\n".join(self.expand(source, False) for source in self.sources if source not in self.seen)
+        parts = text.split(SEAM)
+        if len(parts) > 1:
+            parts[1::2] = trimmed(parts[1::2], "".join(parts[::2]))
+        return "".join(parts)
 
-    def find(self, name: str, beside: Path | None) -> list[Path]:
+    def find(self, name: str, beside: Path | None) -> Path | None:
+        """In the order in which `test` has the compiler look."""
         folders = [beside, *self.include] if beside else self.include
-        found = [(folder / name).resolve() for folder in folders if (folder / name).is_file()]
-        return found[:1] or (shipped_header(name) if beside or name.startswith("solverkit/") else [])
+        ours = shipped_header(name) if beside or name.startswith("solverkit/") else []
+        paths = [*(folder / name for folder in folders), *ours, *(last / name for last in self.last_folders)]
+        return next((path.resolve() for path in paths if path.is_file()), None)
 
     def expand(self, path: Path, is_conditional: bool) -> str:
         if path in self.settled:
             return ""
-        text = read_text(path)
-        code = without_comments(text)
+        text = at_include_level(read_text(path), len(self.open)) if self.open else read_text(path)
+        code = without_comments(read_text(path))
         is_once, has_guard = bool(re.search(r"(?m)^\s*#\s*pragma\s+once", code)), bool(re.match(GUARD, code))
         if path in self.open and (is_once or has_guard):
             return ""
@@ -64,11 +84,14 @@ class Joiner:
             depth += bool(found["opens"]) - bool(found["closes"])
             if not (name := found["own"] or found["other"]):
                 return "" if found["once"] else found[0]
-            headers = self.find(name, path.parent if found["own"] else None)
-            if not headers and found["own"] and not is_conditional and depth <= 0:
+            if header := self.find(name, path.parent if found["own"] else None):
+                part = self.expand(header, is_conditional or depth > 0)
+                if name in LIBRARY:
+                    return SEAM + part + SEAM
+                return without_layout(part) if name.startswith("solverkit/") else part
+            if found["own"] and not is_conditional and depth <= 0:
                 self.missing.append(f"{path} includes {name}, which is not there")
-            parts = [self.expand(header, is_conditional or depth > 0) for header in headers]
-            return "".join(parts) if headers else found[0]
+            return found[0]
 
         self.open.append(path)
         text = re.sub(f"(?ms){DIRECTIVE}|{COMMENT}|{LITERAL}", replace, text).strip("\n") + "\n"
@@ -104,12 +127,7 @@ def compact(main: Path) -> str:
     """One of our programs, with no comments or assertions: judges limit a source's size."""
     text = without_comments(bundle(main))
     includes = sorted(set(re.findall(r"(?m)^#include <.*>\n", text)))
-    text = re.sub(r"(?m)^#include <.*>\n", "", text)
-
-    def squeeze(found: re.Match[str]) -> str:
-        return found[0] if found["indent"] is None else "\n" + "\t" * (len(found["indent"]) // 4)
-
-    text = re.sub(rf"(?s){LITERAL}|\s*\n(?P<indent> *)", squeeze, text)
+    text = without_layout(re.sub(r"(?m)^(#include <.*>| +assert\(.*\);)\n", "", text))
     banner = (
         f"// {shipped_name(main)} and all that it uses, joined by the judge kit. C++17.\n#define NDEBUG 1\n"
     )
