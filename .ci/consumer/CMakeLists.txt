@@ -10,5 +10,7 @@ else()
   find_package(solverkit 1.0 REQUIRED)
 endif()
 
-link_libraries(solverkit::bishop-path solverkit::chess-render-move solverkit::rogue-gold)
 add_executable(consumer main.cpp)
+target_link_libraries(consumer PRIVATE solverkit::bishop-path solverkit::chess-render-move solverkit::rogue-gold)
+add_executable(library library.cpp)
+target_link_libraries(library PRIVATE solverkit::common)
