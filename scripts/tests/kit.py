@@ -77,7 +77,9 @@ def zipped(files):
 
 def copy_project(folder):
     for name in ("common", "docs", "scripts", "solvers", "testdata"):
-        shutil.copytree(ROOT / name, folder / name, symlinks=True, ignore=shutil.ignore_patterns("__pycache__"))
+        shutil.copytree(
+            ROOT / name, folder / name, symlinks=True, ignore=shutil.ignore_patterns("__pycache__")
+        )
     for name in ("CMakeLists.txt", "README.md"):
         shutil.copy(ROOT / name, folder)
     return folder

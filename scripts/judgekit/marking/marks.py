@@ -1,5 +1,6 @@
 """Gives one person a mark for one problem."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -121,7 +122,10 @@ class Task:
             if builder.runner.is_stopped:
                 raise
             verdict = Verdict.CE if isinstance(error, CompileError) else Verdict.JE
-            outcome = Outcome(verdict, safe_lines(str(error).replace("\t", "    ")))
+            # A pupil knows neither the teacher's folders nor where a zip was unpacked.
+            paths = "|".join(re.escape(str(path)) for path in (files[0].path.absolute(), files[0].path))
+            message = re.sub(paths, lambda _: str(files[0].name), str(error))
+            outcome = Outcome(verdict, safe_lines(message.replace("\t", "    ")))
             results, remark = [Result(case.name, outcome) for case in self.cases], verdict.value
         if any(result.verdict == Verdict.JE for result in results):
             remark = Verdict.JE

@@ -277,6 +277,10 @@ class Report(ClassTest):
         for page in (index, pages["anna"]):
             self.assertRegex(page, r"&lt;i&gt; <math.*≤.*<msup>.*</math>, \$5 or \$6<")
 
+    def test_a_compiler_s_message_names_the_pupil_s_own_file(self):
+        self.write({"anna.zip": zipped({"my sum.c": "int main() { return missing; }"})}, "class")
+        self.assertRegex(self.pages()[1]["anna"], r"(?m)^my sum\.c:1:\d+: error")
+
     def test_one_who_does_not_flush_gets_the_hint(self):
         shutil.rmtree(self.folder / "sum")
         files = {"problem.toml": "format = 1", "interactor.py": "input()", "tests/1.in": "1\n"}
