@@ -16,7 +16,8 @@ Grid<T> read_grid(Input& in, Size size) {
             const std::string row = in.line();
             const auto used = row.find_last_not_of(" \t") + 1;
             if (used == 0 && row.size() < width) continue;
-            if (used > width || row.size() < width) in.refuse(row, "a row of " + std::to_string(width));
+            if (used > width || row.size() < width)
+                in.refuse(row, row.size() < width ? "a longer row" : "a shorter row");
             row.copy(&grid[first], width);
             ++first.row;
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <cstring>
 #include <type_traits>
@@ -30,41 +31,39 @@ inline Word join_digits(Word digits) {
     return (fours * (Word{10'000} << 32 | 1)) >> 32;
 }
 
-/// The reverse, for a number below 10^8. The two products divide every part at once, by 100 and by 10.
-inline Word split_digits(Word number) {
-    const Word high = number / 10'000;
-    const Word fours = high | (number - high * 10'000) << 32;
-    const Word hundreds = (fours * 10'486) >> 20 & 0x0000007f0000007f;
-    const Word pairs = hundreds | (fours - hundreds * 100) << 16;
-    const Word tens = (pairs * 103) >> 10 & 0x000f000f000f000f;
-    return tens | (pairs - tens * 10) << 8;
-}
-
-/// Reads up to 19 digits, which always fit, and moves past them.
+/// Reads all the digits that there are, and moves past them. More than 19 may wrap around.
+/// A minus sign before them is read as a zero, so that no load has to wait to learn if there is one.
 inline Word take_digits(const char*& text) {
-    static constexpr Word powers[] = {1,      10,      100,       1000,
-                                      10'000, 100'000, 1'000'000, 10'000'000};  // NOLINT(*-c-arrays)
-    Word number = 0;
-    for (int words = 0; words < 2; ++words) {
-        const Word digits = load_word(text) ^ '0' * each_byte;
+    static constexpr std::array<Word, 8> powers{1, 10, 100, 1000, 10'000, 100'000, 1'000'000, 10'000'000};
+    Word minus_to_zero = static_cast<Word>(*text == '-') * ('-' ^ '0');
+    for (Word number = 0;; text += 8, minus_to_zero = 0) {
+        const Word digits = load_word(text) ^ '0' * each_byte ^ minus_to_zero;
         // Adding 118 sets the high bit of a byte over 9.
         const Word others = (digits | (digits + 118 * each_byte)) & 128 * each_byte;
         if (others != 0) {
-            const int count = __builtin_ctzll(others) / 8;
+            const auto count = static_cast<unsigned>(__builtin_ctzll(others)) / 8;
             text += count;
             return number * powers[count] + join_digits(digits << 8 << (56 - 8 * count));
         }
         number = number * eight_digits + join_digits(digits);
-        text += 8;
     }
-    for (int count = 16; count < 19 && *text >= '0' && *text <= '9'; ++count)
-        number = number * 10 + static_cast<Word>(*text++ - '0');
-    return number;
 }
 
+/// For each number below 10,000, its digits as four bytes.
+struct FourDigits {
+    std::uint32_t
+        of[10'000]{};  // NOLINT(modernize-avoid-c-arrays): std::array takes long to fill as a constant
+
+    constexpr FourDigits() {
+        for (unsigned n = 0; n < 10'000; ++n) of[n] = of[n / 10] >> 8 | n % 10 << 24;
+    }
+};
+
+inline constexpr FourDigits four_digits{};
+
 /// Writes the last eight digits, or fewer where they are all that the number has. Returns their end.
-inline char* put_word(char* text, Word number, bool is_first) {
-    const Word digits = split_digits(number);
+inline char* put_word(char* text, std::uint32_t number, bool is_first) {
+    const Word digits = four_digits.of[number / 10'000] | Word{four_digits.of[number % 10'000]} << 32;
     const int zeros = is_first ? __builtin_ctzll(digits | Word{1} << 56) / 8 : 0;
     const Word word = little_endian((digits | '0' * each_byte) >> (8 * zeros));
     std::memcpy(text, &word, 8);
@@ -74,10 +73,11 @@ inline char* put_word(char* text, Word number, bool is_first) {
 /// Writes a number of an unsigned type, and returns its end.
 template <typename Unsigned>
 char* put_digits(char* text, Unsigned number) {
-    if (number < eight_digits) return put_word(text, static_cast<Word>(number), true);
+    if (number < eight_digits) return put_word(text, static_cast<std::uint32_t>(number), true);
     const Unsigned high = number / eight_digits;
-    text = high < eight_digits ? put_word(text, static_cast<Word>(high), true) : put_digits(text, high);
-    return put_word(text, static_cast<Word>(number % eight_digits), false);
+    text =
+        high < eight_digits ? put_word(text, static_cast<std::uint32_t>(high), true) : put_digits(text, high);
+    return put_word(text, static_cast<std::uint32_t>(number % eight_digits), false);
 }
 
 #ifdef __SIZEOF_INT128__

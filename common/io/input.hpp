@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include <array>
 #include <cerrno>
 #include <cstdio>
 #include <stdexcept>
@@ -84,15 +85,23 @@ public:
     }
 
     /// Throws the usual error, about the line that was read last.
-    [[noreturn, gnu::cold]] void refuse(std::string_view found, const std::string& expected) const {
-        std::string shown;  // Cut short, and with nothing that could drive a terminal.
-        for (const char c : found.substr(0, 50)) shown += c >= ' ' && c <= '~' ? c : '?';
-        throw std::runtime_error("line " + std::to_string(is_mid_line_ ? line_ : line_ - 1) + ": found '" +
-                                 shown + (found.size() > 50 ? "..." : "") + "', expected " + expected);
+    [[noreturn, gnu::cold]] void refuse(std::string_view found, const char* expected) const {
+        std::string shown(found.substr(0, 50));
+        for (char& c : shown) c = c >= ' ' && c <= '~' ? c : '?';  // Nothing may drive a terminal.
+        fail("line %lld: found '%s%s', expected %s", is_mid_line_ ? line_ : line_ - 1, shown.data(),
+             found.size() > 50 ? "..." : "", expected);
     }
 
 private:
     static constexpr std::size_t longest_number = 10'000;
+
+    /// Joining strings would be much slower to compile.
+    template <typename... Values>
+    [[noreturn, gnu::cold]] static void fail(const char* format, Values... values) {
+        std::array<char, 200> text{};
+        std::snprintf(text.data(), text.size(), format, values...);
+        throw std::runtime_error(text.data());
+    }
 
     static bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
 
@@ -111,7 +120,7 @@ private:
             if (count >= 0) return static_cast<std::size_t>(count);
             if (errno != EINTR) break;
         }
-        throw std::runtime_error("cannot read the input: " + std::string(std::strerror(errno)));
+        fail("cannot read the input: %s", std::strerror(errno));
     }
 
     [[gnu::noinline]] void fetch() {
@@ -134,7 +143,7 @@ private:
     }
 
     void require_more() {
-        if (!has(0)) throw std::runtime_error("line " + std::to_string(line_) + ": found the end of input");
+        if (!has(0)) fail("line %lld: found the end of input", line_);
     }
 
     void skip_blanks() {
@@ -165,9 +174,9 @@ private:
         auto line = line_;
         while (is_space(*next)) line += static_cast<int>(*next++ == '\n');
         const int minus = static_cast<int>(*next == '-');
-        const char* const first = next += minus;
+        const char* const first = next + minus;
         const auto magnitude = static_cast<long long>(detail::take_digits(next));
-        if (next == first || !is_space(*next) || magnitude < 0) return any_integer<T>();
+        if (next == first || next - first > 19 || !is_space(*next) || magnitude < 0) return any_integer<T>();
         const auto number = magnitude * (1 - 2 * minus);  // A branch on the sign could not be predicted.
         if (!holds<T>(number)) return any_integer<T>();
         take(static_cast<std::size_t>(next - rest_.data()));

@@ -65,8 +65,8 @@ BOOST_AUTO_TEST_CASE(a_grid_is_rows_of_characters_or_else_tokens) {
     BOOST_TEST(cells_read<char>("\r\na b \r\n\n   \r\nxyz", {3, 3}) ==
                (std::vector{'a', ' ', 'b', ' ', ' ', ' ', 'x', 'y', 'z'}));
     BOOST_TEST(cells_read<int>("1 -2\n3\n4", {2, 2}) == (std::vector{1, -2, 3, 4}));
-    check_throws([] { cells_read<char>("ab\nc\nde\n", {2, 2}); }, "line 2: found 'c', expected a row of 2");
-    check_throws([] { cells_read<char>("abc", {1, 2}); }, "line 1: found 'abc'");
+    check_throws([] { cells_read<char>("ab\nc\nde\n", {2, 2}); }, "line 2: found 'c', expected a longer row");
+    check_throws([] { cells_read<char>("abc", {1, 2}); }, "line 1: found 'abc', expected a shorter row");
     check_throws([] { cells_read<char>("ab\n", {2, 2}); }, "the end of input");
 }
 
