@@ -4,6 +4,7 @@
 #include <cassert>
 #include <cstdint>
 #include <optional>
+#include <string_view>
 #include <vector>
 
 namespace solverkit {
@@ -19,7 +20,8 @@ struct Size {
     std::int64_t columns = 0;
 
     [[nodiscard]] constexpr bool contains(Cell cell) const {
-        return cell.row >= 0 && cell.row < rows && cell.column >= 0 && cell.column < columns;
+        using Unsigned = std::uint64_t;  // A negative number becomes a huge one, so one test does for two.
+        return Unsigned(cell.row) < Unsigned(rows) && Unsigned(cell.column) < Unsigned(columns);
     }
 };
 
@@ -102,12 +104,15 @@ public:
 
     /// The first such cell in reading order.
     [[nodiscard]] std::optional<Cell> find(const T& value) const {
-        std::int64_t index = 0;
-        for (const T& held : values_) {
-            if (held == value) return Cell{index / size_.columns, index % size_.columns};
-            ++index;
+        std::size_t index = 0;
+        if constexpr (std::is_same_v<T, char>) {
+            index = std::string_view(values_.data(), values_.size()).find(value);  // It is memchr().
+        } else {
+            while (index < values_.size() && !(values_[index] == value)) ++index;
         }
-        return std::nullopt;
+        if (index >= values_.size()) return std::nullopt;
+        const auto found = static_cast<std::int64_t>(index);
+        return Cell{found / size_.columns, found % size_.columns};
     }
 
 private:

@@ -11,16 +11,30 @@ namespace detail {
 /// grid, with the index of its direction. It keeps the marks, and says true at most once for each `to`.
 template <typename Directions, typename Enter>
 void breadth_first(Size size, std::vector<Cell> frontier, const Directions& directions, Enter&& enter) {
-    for (std::vector<Cell> next; !frontier.empty(); next.clear()) {
-        for (const Cell from : frontier) {
+    const auto ways = static_cast<std::size_t>(std::distance(std::begin(directions), std::end(directions)));
+    std::vector<Cell> next;
+    // Both vectors only grow. The counts say how much of each is in use.
+    for (auto count = frontier.size(); count > 0; frontier.swap(next)) {
+        std::size_t found = 0;
+        for (std::size_t at = 0; at < count; ++at) {
+            if (next.size() < found + ways) next.resize(2 * (found + ways));
+            const Cell from = frontier[at];
+            Cell* end = next.data() + found;
             std::size_t index = 0;
+#if __GNUC__ >= 8
+#pragma GCC unroll 8
+#endif
             for (const Direction direction : directions) {
-                const Cell to = from + direction;
-                if (size.contains(to) && enter(from, to, index)) next.push_back(to);
+                if (const Cell to = from + direction; size.contains(to)) {
+                    // Each cell is stored, and only some are counted: a branch on a wall cannot be predicted.
+                    *end = to;
+                    end += static_cast<std::size_t>(enter(from, to, index));
+                }
                 ++index;
             }
+            found = static_cast<std::size_t>(end - next.data());
         }
-        frontier.swap(next);
+        count = found;
     }
 }
 
@@ -34,9 +48,14 @@ Grid<int> distances(Size size, const std::vector<Cell>& starts, const Directions
     Grid<int> steps(size, -1);
     for (const Cell start : starts) steps[start] = 0;
     detail::breadth_first(size, starts, directions, [&](Cell from, Cell to, std::size_t) {
-        if (steps[to] >= 0 || !can_step(from, to)) return false;
-        steps[to] = steps[from] + 1;
-        return true;
+        int& mark = steps[to];
+        if (mark >= 0) return false;
+        // The rows above and below are far off in memory, and the next round will want them.
+        if (to.row > 0) __builtin_prefetch(&mark - size.columns);
+        if (to.row + 1 < size.rows) __builtin_prefetch(&mark + size.columns);
+        const bool is_open = can_step(from, to);
+        mark += static_cast<int>(is_open) * (steps[from] + 2);  // From -1, with no branch.
+        return is_open;
     });
     return steps;
 }

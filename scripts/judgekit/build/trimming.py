@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
+from string import ascii_letters
 
 COMMENT = r"(?P<comment>//[^\n]*|/\*.*?\*/)"
 LITERAL = r"""R"(?P<mark>\w*)\(.*?\)(?P=mark)"|"(?:\\.|[^"\\\n])*"|\b\d[\w']*|'(?:\\.|[^'\\\n])*'"""
@@ -11,6 +12,13 @@ CLASS = r"(?:template .*\n)?(?:class|struct) (?:std::)?(\w+).*\{\n"
 FUNCTION_OR_ARRAY = r"(?:template .*\n)?(?:(?!operator|virtual)[^=({])*?(\w+)[({]"
 # A program needs these without naming them, if its text has the pattern.
 IMPLIED = {"begin": "", "end": "", "floating": "double|float", "hash": "hash|unordered_"}
+# What the library writes for its readers, and what says the same to a compiler.
+SHORTER = {
+    r"static_cast<([^<>]+)>": r"(\1)",
+    r"const (?=(?:auto|bool|int|Word|Cell) \w+ =)": "",
+    r"(?:(?<=<)|(?<=, ))typename ": "class ",
+}
+PRIVATE_MEMBER = r"\b[a-z]\w*_\b"
 
 
 def without_comments(text: str) -> str:
@@ -72,6 +80,13 @@ def without_unused(library: list[str], program: str) -> list[str]:
     return fewer if fewer == library else without_unused(fewer, program)
 
 
+def respelled(code: str) -> str:
+    for pattern, shorter in SHORTER.items():
+        code = re.sub(pattern, shorter, code)
+    members = sorted(set(re.findall(PRIVATE_MEMBER, code)))
+    return re.sub(PRIVATE_MEMBER, lambda found: f"{ascii_letters[members.index(found[0])]}_", code)
+
+
 def on_one_line(definition: str) -> str:
     """A space stays only between two words or two operators, which could run together."""
 
@@ -81,9 +96,9 @@ def on_one_line(definition: str) -> str:
         around = found.string[found.start() - 1] + found.string[found.end()]
         return " " if re.fullmatch(r"""[\w'"]{2}|[-+*/&|<>=:.]{2}""", around) else ""
 
-    if definition.startswith("#"):
-        return definition
-    return re.sub(rf"{LITERAL}|(?P<gap>\s+)", gap, definition.strip()) + "\n"
+    parts = re.split(r"(?m)^(#.*)\n", definition)  # A directive keeps its own line.
+    parts[::2] = [re.sub(rf"{LITERAL}|(?P<gap>\s+)", gap, code.strip()) for code in parts[::2]]
+    return "".join(part + "\n" for part in parts if part)
 
 
 def trimmed(library: list[str], program: str) -> list[str]:
@@ -96,4 +111,4 @@ def trimmed(library: list[str], program: str) -> list[str]:
         )
 
     parts = without_unused([without_layout(part) for part in library], without_comments(program))
-    return [without_repeated_includes(rewritten(part, on_one_line, bool)) for part in parts]
+    return [without_repeated_includes(rewritten(respelled(part), on_one_line, bool)) for part in parts]
