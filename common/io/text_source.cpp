@@ -104,7 +104,9 @@ std::string_view TextSource::cleaned(std::string_view raw) {
             cleaned_ += next.bytes;
         }
     }
-    return cleaned_;
+    const std::size_t length = cleaned_.size();
+    cleaned_.append(sizeof(detail::Word), '\0');
+    return {cleaned_.data(), length};
 }
 
 TextPosition TextSource::position_of(std::string_view part) const {

@@ -21,7 +21,8 @@ public:
     /// False at the end of input. Throws InputError for binary data, too long a line or a failed read.
     bool next_line();
 
-    /// Valid until the next call of next_line().
+    /// Valid until the next call of next_line(). A control byte and seven more follow it, so that a scan may
+    /// load whole words.
     [[nodiscard]] std::string_view line() const { return line_; }
     [[nodiscard]] std::int64_t line_number() const { return line_number_; }
 

@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "common/ascii.hpp"
+#include "common/io/digits.hpp"
 #include "common/io/quote.hpp"
 #include "solvers/bishop-path/route.hpp"
 
@@ -124,6 +125,19 @@ void LineOfNumbers::refuse(std::string_view found, const std::string& expected) 
         refuse(word, "a whole number in plain digits, with no point or exponent");
     }
     refuse(word, "a whole number from 1 to 10^18");
+}
+
+bool read_plain_query(const TextSource& input, SixNumbers& six) {
+    const std::string_view line = input.line();
+    const char* next = line.data();
+    for (Number& number : six) {
+        if (&number != six.data() && *next++ != ' ') return false;
+        const char* const first = next;
+        number = {static_cast<std::int64_t>(detail::take_digits(next)),
+                  {input.line_number(), first - line.data() + 1}};
+        if (!is_digit(*first) || next - first > 18) return false;
+    }
+    return next == line.data() + line.size();
 }
 
 bool is_title(std::string_view line) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <vector>
 
 #include "common/io/text_source.hpp"
@@ -10,6 +11,8 @@ struct Number {
     std::int64_t value;  ///< 0 to max_side.
     TextPosition position;
 };
+
+using SixNumbers = std::array<Number, 6>;
 
 /// The numbers of the current line, one at a time. All else that it may hold is separators, quotes around
 /// a number, brackets around whole pairs, and a comment.
@@ -33,6 +36,9 @@ private:
     bool is_within_pair_ = false;
     std::vector<std::string_view> open_brackets_;
 };
+
+/// The quick way for the usual line: six numbers of up to 18 digits, one space apart. False for any other.
+bool read_plain_query(const TextSource& input, SixNumbers& six);
 
 /// Whether a line has words, and none of them is a number or a spreadsheet's error: `M,N,r1,c1,r2,c2`.
 bool is_title(std::string_view line);

@@ -10,8 +10,6 @@ namespace {
 
 constexpr int max_title_lines = 100;
 
-using SixNumbers = std::array<Number, 6>;
-
 [[noreturn]] void refuse_number(const Number& number, const std::string& name, std::int64_t most) {
     throw InputError(number.position, "found " + std::to_string(number.value) + ", expected " + name +
                                           " from 1 to " +
@@ -70,7 +68,7 @@ void for_each_query_of_line(const TextSource& input, const Visit& visit) {
 void QueryReader::read_line(const TextSource& input, const QueryHandler& handle) {
     std::size_t earlier = std::exchange(held_, 0);  // A fault leaves none held.
     SixNumbers found;
-    const std::size_t count = count_numbers(input, found);
+    const std::size_t count = read_plain_query(input, found) ? per_query : count_numbers(input, found);
     const bool is_whole = count % per_query == 0;
     if (!is_whole) refuse_empty_field(input, count);
 
