@@ -12,6 +12,7 @@ from . import solvers
 from .bundles import compiling
 from .contestant import contestant
 from .harness import harness
+from .library import library
 from .measure import on_cores
 from .table import HEADING
 from .teacher import teacher
@@ -25,6 +26,7 @@ GROUPS = (
     "parallel",
     "fens",
     "perft",
+    "library",
     "compiling",
     "harness",
     "contestant",
@@ -51,6 +53,7 @@ def main() -> int:
         "parallel": itertools.chain(solvers.parallel(times=10), solvers.parallel(times=50)),
         "fens": solvers.fens(),
         "perft": solvers.perft(),
+        "library": library(),
         "compiling": compiling(),
         "harness": harness(),
         "contestant": contestant(),
