@@ -31,12 +31,16 @@ inline Word join_digits(Word digits) {
     return (fours * (Word{10'000} << 32 | 1)) >> 32;
 }
 
-/// Reads all the digits that there are, and moves past them. More than 19 may wrap around.
+/// Reads up to 24 digits, and moves past them. More than 19 may wrap around.
 /// A minus sign before them is read as a zero, so that no load has to wait to learn if there is one.
 inline Word take_digits(const char*& text) {
     static constexpr std::array<Word, 8> powers{1, 10, 100, 1000, 10'000, 100'000, 1'000'000, 10'000'000};
     Word minus_to_zero = static_cast<Word>(*text == '-') * ('-' ^ '0');
-    for (Word number = 0;; text += 8, minus_to_zero = 0) {
+    Word number = 0;
+#if __GNUC__ >= 8
+#pragma GCC unroll 3
+#endif
+    for (int words = 0; words < 3; ++words) {
         const Word digits = load_word(text) ^ '0' * each_byte ^ minus_to_zero;
         // Adding 118 sets the high bit of a byte over 9.
         const Word others = (digits | (digits + 118 * each_byte)) & 128 * each_byte;
@@ -46,7 +50,10 @@ inline Word take_digits(const char*& text) {
             return number * powers[count] + join_digits(digits << 8 << (56 - 8 * count));
         }
         number = number * eight_digits + join_digits(digits);
+        text += 8;
+        minus_to_zero = 0;
     }
+    return number;
 }
 
 /// For each number below 10,000, its digits as four bytes.

@@ -61,25 +61,18 @@ public:
     Output& operator<<(const T& value) {
         static_assert(!std::is_floating_point_v<T>, "say how many decimals: out << fixed(x, 6)");
         if constexpr (std::is_same_v<T, char>) {
-            if (room() == 0) flush();
+            if (room() == 0) send(false);
             *next_++ = value;
         } else if constexpr (std::is_convertible_v<T, std::string_view>) {
             put_text(value);
         } else {
-            if (room() < 48) flush();
+            if (room() < 48) send(false);
             next_ = detail::put_integer(next_, +value);
         }
         return *this;
     }
 
-    [[gnu::noinline]] void flush() {
-        const auto size = capacity - room();
-        next_ = buffer_;
-        if (size == 0) return;
-        if (sink_ != nullptr) return sink_->write({buffer_, size});
-        if (file_ == nullptr || std::fwrite(buffer_, 1, size, file_) < size || std::fflush(file_) != 0)
-            throw std::runtime_error("cannot write the output: " + std::string(std::strerror(errno)));
-    }
+    void flush() { send(true); }
 
 private:
     static constexpr std::size_t capacity = 1 << 16;
@@ -99,11 +92,22 @@ private:
         }
     }
 
+    /// Where more is to follow, the FILE may keep a part of a page, which saves a system call.
+    [[gnu::noinline]] void send(bool is_all) {
+        const auto size = capacity - room();
+        next_ = buffer_;
+        if (size == 0) return;
+        if (sink_ != nullptr) return sink_->write({buffer_, size});
+        if (file_ == nullptr || std::fwrite(buffer_, 1, size, file_) < size ||
+            (is_all && std::fflush(file_) != 0))
+            throw std::runtime_error("cannot write the output: " + std::string(std::strerror(errno)));
+    }
+
     [[nodiscard]] std::size_t room() const { return static_cast<std::size_t>(buffer_ + capacity - next_); }
 
     /// Filling the buffer to the brim keeps every write a whole number of pages.
     void put_text(std::string_view text) {
-        for (; text.size() > room(); flush()) {
+        for (; text.size() > room(); send(false)) {
             const auto count = text.copy(next_, room());
             next_ += count;
             text.remove_prefix(count);
