@@ -58,8 +58,8 @@ inline Word take_digits(const char*& text) {
 
 /// For each number below 10,000, its digits as four bytes.
 struct FourDigits {
-    std::uint32_t
-        of[10'000]{};  // NOLINT(modernize-avoid-c-arrays): std::array takes long to fill as a constant
+    // NOLINTNEXTLINE(modernize-avoid-c-arrays): a std::array takes long to fill as a constant
+    std::uint32_t of[10'000]{};
 
     constexpr FourDigits() {
         for (unsigned n = 0; n < 10'000; ++n) of[n] = of[n / 10] >> 8 | n % 10 << 24;

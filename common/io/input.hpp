@@ -215,7 +215,8 @@ private:
 
     std::FILE* file_;
     detail::ReadBuffer buffer_;
-    std::string_view rest_{"\0\0\0\0\0\0\0", 0};  // Zeros follow it from the start.
+    // NOLINTNEXTLINE(bugprone-string-constructor): it is empty, but a word of zeros must follow it
+    std::string_view rest_{"\0\0\0\0\0\0\0", 0};
     long long line_ = 1;
     long long line_with_text_ = 0;  // As far as at_end() has looked, so that it passes a blank line once.
     bool is_mid_line_ = false;

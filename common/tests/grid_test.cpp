@@ -71,7 +71,7 @@ BOOST_AUTO_TEST_CASE(a_grid_is_rows_of_characters_or_else_tokens) {
 }
 
 BOOST_AUTO_TEST_CASE(each_set_of_directions_is_all_the_steps_of_its_length) {
-    const auto check_set = [](const auto& directions, std::set<std::int64_t> squared_lengths) {
+    const auto check_set = [](const auto& directions, const std::set<std::int64_t>& squared_lengths) {
         std::vector<Cell> expected;
         for (const Cell cell : Cells({5, 5}, {-2, -2})) {
             if (squared_lengths.count(cell.row * cell.row + cell.column * cell.column) != 0)
