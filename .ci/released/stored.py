@@ -43,8 +43,13 @@ def problem_folders(version: int, release: Path) -> Iterator[Outcome]:
             cases = shutil.copytree(
                 release / "testdata" / solver.name / "statement", folder / "tests/statement"
             )
+            # A checker there uses the insides of its solver, which a user's folder would hold itself.
+            for checker in folder.glob("checker.cpp"):
+                bundle = [str(todays_prefix() / "bin" / "solverkit-judge"), "bundle", str(checker)]
+                done = subprocess.run([*bundle, "--include", str(release)], capture_output=True, check=True)
+                checker.write_bytes(done.stdout)
             program = todays_prefix() / "bin" / solver.name
-            fault = fault_on(cases.parent, folder, "--solution", program, "--include", release)
+            fault = fault_on(cases.parent, folder, "--solution", program)
         yield Outcome(f"problem.toml {version}: {solver.name}", fault)
 
 
