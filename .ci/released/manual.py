@@ -22,14 +22,19 @@ EXAMPLE = re.compile(
 PROMPT = re.compile(r"(?m)^\$ (?!gold taken)(.*)\n")
 USES_THE_KIT = re.compile(r"solverkit-judge|scripts/judge")
 MESSAGE = re.compile(r"(?m)^(?:(?:bishop-path|chess-render-move|rogue-gold|corridor): |Building ).*\n")
-RESULT = re.compile(r"(?m)^(?:(?:AC|WA|TLE|RE) +\S+|score: \d+|exit \d+|Seed |\w+(?= .*\d$))|\b\d+ failed$")
+# A verdict, a score, an exit status, a stress test's failure, a pupil's first mark, or the count of failures.
+RESULT = re.compile(r"(?m)^(?:(?:AC|WA|TLE|RE) +\S+|score: \d+|exit \d+|Seed |\w+  +\d+)|\b\d+ failed$")
 FAILURE = re.compile(r"(?m)^(?:WA|TLE|RE|Seed) ")
+
+
+def results_in(text: str) -> list[list[str]]:
+    return [result.split() for result in RESULT.findall(text)]
 
 
 def fault_of(command: str, shown: str, done: subprocess.CompletedProcess[str]) -> str:
     if USES_THE_KIT.search(command):
-        results = iter(RESULT.findall(done.stdout))
-        is_kept = all(result in results for result in RESULT.findall(shown))  # In that order.
+        results = iter(results_in(done.stdout))
+        is_kept = all(result in results for result in results_in(shown))  # In that order.
         may_fail = FAILURE.search(shown)
     else:
         pattern = ".*".join(map(re.escape, MESSAGE.sub("", shown).split("…")))
