@@ -49,7 +49,7 @@ def problem_folders(version: int, release: Path) -> Iterator[Outcome]:
                 done = subprocess.run([*bundle, "--include", str(release)], capture_output=True, check=True)
                 checker.write_bytes(done.stdout)
             program = todays_prefix() / "bin" / solver.name
-            fault = fault_on(cases.parent, folder, "--solution", program)
+            fault = fault_on(cases.parent, folder, "--solution", program, "--include", release)
         yield Outcome(f"problem.toml {version}: {solver.name}", fault)
 
 
