@@ -7,6 +7,7 @@
 #include "solvers/rogue-gold/judge/slow_rules.hpp"
 #include "solvers/rogue-gold/reading/pack.hpp"
 #include "solvers/rogue-gold/rogue.hpp"
+#include "solvers/rogue-gold/search.hpp"
 #include "solvers/rogue-gold/tests/run.hpp"
 
 namespace solverkit::rogue {
