@@ -1,4 +1,5 @@
 # CPack reads this once for each kind of archive, and for a .deb again when its files are in place.
+cmake_policy(SET CMP0009 NEW)  # A glob follows no symbolic link.
 if(CPACK_GENERATOR STREQUAL "DEB" AND NOT CPACK_TEMPORARY_DIRECTORY)
   set(CPACK_PRE_BUILD_SCRIPTS "${CMAKE_CURRENT_LIST_FILE}")
 elseif(CPACK_GENERATOR STREQUAL "DEB")
