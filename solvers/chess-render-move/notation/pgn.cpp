@@ -25,11 +25,11 @@ bool may_end_a_game(std::string_view line) {
     return take_ending("1") && take_ending("-") && take_ending("0");
 }
 
-/// Reads PGN's brackets: tags, comments and variations. What lies outside them is the main line.
+/// Reads PGN's brackets: tags, comments and variations. The words outside them go to the main line.
 class Lexer {
 public:
     Lexer(TextSource& input, PgnVisitor& visitor, const Letters& letters)
-        : input_(input), visitor_(visitor), main_line_(input, visitor, letters) {}
+        : input_(input), visitor_(visitor), letters_(letters), main_line_(input, visitor, letters) {}
 
     void read() {
         bool follows_an_end = false;
@@ -41,7 +41,7 @@ public:
                 warn_of_swallowed_game("variation", input_.line_number());
             if (rest_.empty() && depth_ == 0) main_line_.see_blank_line();
             if (input_.line().substr(0, 1) == "%") continue;
-            while (!rest_.empty()) is_in_word(rest_[0]) ? read_word() : read_sign();
+            while (!rest_.empty()) is_in_word(rest_[0]) ? read_words() : read_sign();
             follows_an_end = depth_ > 0 && may_end_a_game(trimmed(input_.line()));
             leave_line();
         }
@@ -50,9 +50,41 @@ public:
     }
 
 private:
-    void read_word() {
-        if (depth_ == 0) return main_line_.take_word(rest_);
-        take_while(rest_, is_in_word);
+    void read_words() {
+        if (depth_ > 0) return void(take_while(rest_, is_in_word));
+        if (main_line_.is_mid_game() && letters_.are_english()) read_usual_words();
+        if (!rest_.empty() && is_in_word(rest_[0])) read_any_word();
+    }
+
+    [[gnu::flatten]] void read_usual_words() {
+        std::string_view rest = rest_;  // A copy, which can stay in registers.
+        while (!rest.empty()) {
+            if (is_digit(rest[0])) {
+                const std::string_view start = rest;
+                const std::optional<MoveNumber> number = take_usual_number(rest);
+                if (!number) break;
+                main_line_.add_number(text_between(start, rest), *number);
+            }
+            const std::string_view move = take_usual_move(rest);
+            if (move.empty()) break;
+            main_line_.add_move(move, move);
+        }
+        rest_ = rest;
+    }
+
+    [[gnu::noinline]] void read_any_word() {
+        if (const std::optional<Word> result = take_spaced_result(input_, rest_))
+            return main_line_.see_word(*result);
+        if (const std::optional<Word> move = take_pair_of_squares(rest_, letters_, main_line_.last_number()))
+            return main_line_.see_word(*move);
+        const Word word = take_word(rest_, letters_);
+        if (word.type == Word::Type::unknown) {
+            const std::vector<Word> parts = take_glued_words(word, rest_, main_line_.last_number());
+            for (const Word& part : parts) main_line_.see_word(part);
+            if (!parts.empty()) return;
+        }
+        if (!main_line_.opens_heading(word)) return main_line_.see_word(word);
+        main_line_.see_heading(word.written, take_heading(word.written, rest_));
     }
 
     void read_sign() {
@@ -187,6 +219,7 @@ private:
 
     TextSource& input_;
     PgnVisitor& visitor_;
+    const Letters& letters_;
     MainLine main_line_;
     std::string_view rest_;
     int depth_ = 0;
