@@ -21,7 +21,7 @@ struct Job {
     std::function<void(const Streams&)> answer{};
     /// Runs after the last file, after a fault too.
     std::function<void(Output&)> finish{};
-    /// Runs before `answer` if the other side of a terminal or pipe waits for us to speak first.
+    /// Runs before `answer` if a person types the input.
     std::function<void(const Streams&)> greet{};
 };
 

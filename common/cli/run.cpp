@@ -9,9 +9,6 @@ namespace {
 
 enum ExitStatus { answered, failed, misused };
 
-/// A pipe that is silent for this long is taken for a coprocess that waits for us.
-constexpr std::chrono::milliseconds patience(500);
-
 bool terminal_takes_color() {
     const auto variable = [](const char* name) -> std::string_view {
         const char* const value = std::getenv(name);
@@ -117,7 +114,7 @@ private:
         CourteousSource source(file, output_, is_typed ? program_.prompt : "");
         try {
             answer_file(source, output_, diagnostics, [&](const Streams& streams) {
-                if (job.greet && (is_typed || file.stays_silent_for(patience))) job.greet(streams);
+                if (job.greet && is_typed) job.greet(streams);
                 job.answer(streams);
             });
         } catch (const OutputError&) {

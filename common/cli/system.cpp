@@ -56,11 +56,6 @@ void File::write(std::string_view bytes) {
 
 bool File::is_terminal() const { return ::isatty(descriptor_) == 1; }
 
-bool File::stays_silent_for(std::chrono::milliseconds time) const {
-    pollfd awaited{descriptor_, POLLIN, 0};
-    return ::poll(&awaited, 1, static_cast<int>(time.count())) == 0;
-}
-
 void turn_write_signals_into_errors() {
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <chrono>
 #include <string>
 
 #include "common/io/bytes.hpp"
@@ -24,7 +23,6 @@ public:
     void write(std::string_view bytes) override;
 
     [[nodiscard]] bool is_terminal() const;
-    [[nodiscard]] bool stays_silent_for(std::chrono::milliseconds time) const;
 
 private:
     int descriptor_;

@@ -40,9 +40,7 @@ bool Session::owes_a_greeting() const {
     return settings_.input == Input::automatic && draws_at_once && shows_all && !settings_.caption;
 }
 
-void Session::greet(const Streams& streams) {
-    if (input_by_name(streams.diagnostics.file()) == Input::automatic) display_.show_start_early(streams);
-}
+void Session::greet(const Streams& streams) { display_.show_start_early(streams); }
 
 void Session::answer(const Streams& streams) {
     Input input = settings_.input;

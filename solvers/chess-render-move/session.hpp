@@ -14,7 +14,7 @@ public:
     Session(const Session&) = delete;
     Session& operator=(const Session&) = delete;
 
-    /// Whether a person or a coprocess would wait for the start board while we wait to see what the input is.
+    /// Whether a person at a terminal would wait for the start board while we wait to see what the input is.
     [[nodiscard]] bool owes_a_greeting() const;
     void greet(const Streams& streams);
 

@@ -104,7 +104,7 @@ void Display::write(const Streams& streams, const Setup& setup, Move last_move, 
         const Caption caption = caption_for(story, setup.state, name_length_in_text);
         streams.output << caption[0] << ". " << caption[1] << '\n';
     }
-    if (showed_start_early_ && was_shown_early(streams, setup.placement)) return;
+    if (std::exchange(showed_start_early_, false) && setup.placement == settings_.start.placement) return;
     style_.write(*this, streams.output, setup, last_move, story);
 }
 
@@ -133,18 +133,6 @@ void Display::add_diagram(Output& out, const Scene& scene, const State& state, c
 void Display::show_start_early(const Streams& streams) {
     style_.write(*this, streams.output, settings_.start, {}, {});
     showed_start_early_ = true;
-}
-
-/// For the first position after show_start_early(). If it is another, the output is already wrong.
-bool Display::was_shown_early(const Streams& streams, const Placement& placement) {
-    showed_start_early_ = false;
-    if (placement == settings_.start.placement) return true;
-    if (!streams.diagnostics.is_typed()) {
-        streams.diagnostics.fail({{},
-                                  "the first board was drawn before this input came, and is not its first: "
-                                  "give --input pgn or --input fen when a pipe is slow to begin"});
-    }
-    return false;
 }
 
 void Display::draw_ascii(Output& out, const Scene& scene) {

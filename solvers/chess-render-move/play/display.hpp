@@ -57,7 +57,6 @@ private:
     void write(const Streams& streams, const Setup& setup, Move last_move, const Story& story);
     void add_diagram(Output& out, const Scene& scene, const State& state, const Story& story);
     void draw_ascii(Output& out, const Scene& scene);
-    bool was_shown_early(const Streams& streams, const Placement& placement);
 
     const Settings& settings_;
     const Style& style_ = style_of(settings_.format);

@@ -2,6 +2,7 @@
 
 import json
 import os
+import select
 import shutil
 import subprocess
 import unittest
@@ -128,17 +129,26 @@ class Stories(ProgramTest):
 
 
 class Playing(ProgramTest):
-    def test_a_coprocess_gets_the_start_board_before_its_first_move(self):
-        with CHESS.start() as process:
+    def test_a_coprocess_gets_the_start_board_before_its_first_move_if_it_names_the_input(self):
+        with CHESS.start("--input", "moves") as process:
             self.assertEqual(read_until(process.stdout.fileno(), START), START)
             os.write(process.stdin.fileno(), b"B1 C3\n")
             self.assertEqual(read_until(process.stdout.fileno(), AFTER_KNIGHT), AFTER_KNIGHT)
             self.assertEqual(process.communicate(timeout=PATIENCE_SECONDS), (b"", b""))
 
-    def test_pgn_from_a_slow_pipe_gets_one_start_board(self):
-        with CHESS.start() as process:
-            read_until(process.stdout.fileno(), START)
-            self.assertEqual(process.communicate(b"1. Nc3\n", PATIENCE_SECONDS), (AFTER_KNIGHT, b""))
+    def test_a_slow_pipe_gets_what_a_quick_one_gets(self):
+        for text in (b"4k3/8/8/8/8/8/8/4K3\n", b"1. Nc3\n"):
+            with CHESS.start() as process:
+                self.assertEqual(select.select([process.stdout], [], [], 0.7)[0], [])
+                output = process.communicate(text, PATIENCE_SECONDS)
+            self.assertEqual((process.returncode, output), (0, (CHESS.run(stdin=text).stdout, b"")))
+
+    def test_a_terminal_gets_the_start_board_at_once_and_only_once(self):
+        with Terminal(CHESS.command("--color", "never")) as terminal:
+            terminal.until(START)
+            terminal.type(b"B1 C3\n")
+            terminal.until(b"move> ")
+            self.assertEqual(terminal.until(b"move> "), AFTER_KNIGHT + b"move> ")
 
     def test_a_terminal_hears_of_an_illegal_move_and_of_mate(self):
         with Terminal(CHESS.command("--legal", "--format", "fen")) as terminal:
