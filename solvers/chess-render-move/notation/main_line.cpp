@@ -63,16 +63,17 @@ void MainLine::see_move(const Word& word) {
     if (stage_ == Stage::between_games) open_game();
     if (stage_ == Stage::tags) end_tags();
     follows_blank_line_ = false;
-    if (std::exchange(follows_novelty_, false)) see_word_after_novelty(word);
+    if (std::exchange(follows_novelty_, false)) return see_move_after_novelty(word);
     add_move(word.written, word.spelling);
 }
 
-void MainLine::see_word_after_novelty(const Word& word) {
+void MainLine::see_move_after_novelty(const Word& word) {
     const Kind piece = kind_of_letter(letters_.spell("N")[0]);
     std::string_view marks = word.spelling;
     const std::optional<Square> to = take_square(marks);
-    if (piece != Kind::none && to && is_annotation(marks))
-        visitor_.on_square_after_novelty(word.written, piece, *to);
+    if (piece == Kind::none || !to || !is_annotation(marks)) return add_move(word.written, word.spelling);
+    ++plies_;
+    visitor_.on_square_after_novelty(word.written, piece, *to);
 }
 
 void MainLine::add_move(std::string_view written, std::string_view spelling) {

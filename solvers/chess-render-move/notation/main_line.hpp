@@ -44,7 +44,7 @@ private:
     [[nodiscard]] bool follows_a_move() const { return plies_ > ply_of_last_number_; }
     void see_number(const Word& word);
     void see_move(const Word& word);
-    void see_word_after_novelty(const Word& word);
+    void see_move_after_novelty(const Word& word);
     void skip_heading(const Doubt& heading);
     void refuse_heading();
     [[nodiscard]] bool opens_next_game(const Tag& tag) const;

@@ -45,9 +45,11 @@ public:
     virtual void on_game_start(const PgnGame& /*game*/) {}
     virtual void on_tags_end() {}
     virtual void on_game_end() {}
-    /// Comes before on_move() for a bare square after a lone `N`. That `N` is skipped as the mark of a
-    /// novelty, but may have been the letter of a `piece` that moves there.
-    virtual void on_square_after_novelty(std::string_view /*written*/, Kind /*piece*/, Square /*to*/) {}
+    /// Comes in place of on_move() for a bare square after a lone `N`. That `N` marks a novelty, or else it
+    /// is the letter of a `piece` that moves there.
+    virtual void on_square_after_novelty(std::string_view written, Kind /*piece*/, Square to) {
+        on_move(written, to.name());
+    }
 };
 
 /// Skips comments, variations and annotations, and streams the rest to the visitor. Throws InputError for a

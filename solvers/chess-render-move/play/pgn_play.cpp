@@ -76,16 +76,11 @@ public:
     }
 
     void on_square_after_novelty(std::string_view written, Kind piece, Square to) override {
-        const auto can_move = [&](Kind kind, Bits origins) {
-            return legal_origins(position_, {kind, origins, to}) != 0;
-        };
-        if (!is_playing_ || !can_move(Kind::pawn, file_squares(to.file())) || !can_move(piece, ~Bits{0}))
-            return;
-        on_warning(position_of(written),
-                   in_game(numbered(written) +
-                           " is played as a pawn's move, and the 'N' before it is skipped as a "
-                           "novelty: for the " +
-                           name(piece) + ", write N" + to.name()));
+        if (!is_playing_ || legal_origins(position_, {piece, ~Bits{0}, to}) == 0)
+            return on_move(written, to.name());
+        on_fault(position_of(written), numbered(written) + " is ambiguous after a lone 'N': write N" +
+                                           to.name() + " for the " + name(piece) +
+                                           ", or TN to mark a novelty");
     }
 
     // With all but the rare paths inlined, a move stays in registers from its text to the board.

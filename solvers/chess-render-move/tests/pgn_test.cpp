@@ -110,6 +110,8 @@ BOOST_AUTO_TEST_CASE(a_bad_game_is_reported_and_the_next_is_still_played) {
              {"1. e4=Q", "1:4", "only a pawn that reaches its last rank"},
              {"1. e4 f5 2. Qh5+ --", "1:18", "null move"},
              {"1. e4 \x1b[2J", "1:7", "1...'\\x1b' is no move"},
+             {"1. e4 N f6", "1:9", "1...f6 is ambiguous"},
+             {"1. e4 N\nf6!", "2:1", "write Nf6 for the knight"},
              {"1. N f3", "1:4", "is no move"},
              {"1. e4 e5 2. N f3", "1:13", "is no move"},
              {"1. " + std::string(256, 'x'), "1:4", "255 bytes"},
@@ -143,8 +145,6 @@ BOOST_AUTO_TEST_CASE(what_leaves_the_main_line_clear_gets_one_warning) {
              {"1. e4 e5 2. Nf3 (2. f4\n\n1. d4 )", "3:1", "part of a variation", after_nf3},
              {"1. e4 {open 1-0\n1. d4 *\n1. c4 } e5 2. Nf3", "2:1", "part of a comment", after_nf3},
              {"1. e4 {open 1 - 0\n1. d4 *\n} e5 2. Nf3", "2:1", "part of a comment", after_nf3},
-             {"1. e4 N f6", "1:9", "1...f6 is played as a pawn's move", after_f6},
-             {"1. e4 N\nf6!", "2:1", "for the knight, write Nf6", after_f6},
              {"[Round 1]\n1. e4", "1:1", "is read as '1'", after_e4},
              {"[Site \"a\"\n1. e4", "1:1", "is read as 'a'", after_e4},
              {"[White \"a] " + from_fen("4k3/8/8/8/8/8/8/4K3"), "1:1", "'White'",
@@ -186,6 +186,7 @@ BOOST_AUTO_TEST_CASE(letters_of_other_languages_replace_the_english_ones) {
     check_answer(with_letters("КрФЛСК", "1. e4 e5 2. Кf3"), after_nf3);
     check_answer(with_letters("RDTFC", from_fen("6k1/P7/8/8/8/8/8/4K2R w K") + "O-O Rg7 a8=T"),
                  "R7/6k1/8/8/8/8/8/5RK1 b - - 0 2\n");
+    check_answer(final_positions("1. e4 TN f6"), after_f6);
     check_answer(with_letters("KDTLS", "1. e4 N f6"), after_f6);  // No piece is an N there.
     check_fault(with_letters("KDTLS", "1. Nf3"), {"", "1:4", "is no move"});
     for (const char* const bad : {"", "KDTL", "KDTLL", "kdtls", "KDTL1"}) BOOST_TEST(!Letters::parse(bad));
