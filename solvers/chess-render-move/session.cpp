@@ -43,6 +43,7 @@ bool Session::owes_a_greeting() const {
 void Session::greet(const Streams& streams) { display_.show_start_early(streams); }
 
 void Session::answer(const Streams& streams) {
+    display_.begin_file();
     Input input = settings_.input;
     if (input == Input::automatic) input = input_by_name(streams.diagnostics.file());
     if (input == Input::automatic) input = input_by_first_line(streams.input);

@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <utility>
 
+#include "common/io/encoding.hpp"
 #include "common/io/quote.hpp"
 #include "solvers/chess-render-move/drawing/terminal.hpp"
 #include "solvers/chess-render-move/notation/fen.hpp"
@@ -23,6 +24,15 @@ std::optional<Position> position_if_legal(const Setup& setup) {
     } catch (const ChessError&) {
         return std::nullopt;
     }
+}
+
+bool is_utf8(std::string_view text) {
+    while (!text.empty()) {
+        const Character next = first_character(text);
+        if (!next.is_utf8) return false;
+        text.remove_prefix(next.bytes.size());
+    }
+    return true;
 }
 
 /// Writes a file that must not exist yet, whole or not at all.
@@ -75,6 +85,11 @@ const Display::Style& Display::style_of(Format format) {
     throw std::logic_error("a format has no row in Display::styles()");
 }
 
+bool Display::prints_as_latin1(const Tag& tag) const {
+    const bool is_printed = style_.tells_story || (settings_.caption && is_in_captions(tag.name));
+    return is_printed && !(is_utf8(tag.name) && is_utf8(tag.value));
+}
+
 void Display::show(const Streams& streams, const FreeGame& game, Story story) {
     const Move move = game.last_move();
     story.free_moves = static_cast<std::int64_t>(game.moves_made());
@@ -100,6 +115,11 @@ void Display::show(const Streams& streams, Setup setup, Story story) {
 }
 
 void Display::write(const Streams& streams, const Setup& setup, Move last_move, const Story& story) {
+    if (story.latin1_tag && !std::exchange(has_warned_of_latin1_, true)) {
+        streams.diagnostics.warn(*story.latin1_tag,
+                                 "this text is not UTF-8, so it is read as Latin-1: if it is in another "
+                                 "encoding, convert the file first, as with iconv -f WINDOWS-1251 -t UTF-8");
+    }
     if (style_.medium == Medium::text_board && settings_.caption) {
         const Caption caption = caption_for(story, setup.state, name_length_in_text);
         streams.output << caption[0] << ". " << caption[1] << '\n';

@@ -41,6 +41,11 @@ public:
     /// Whether anything shown tells the last move, which takes time to write in SAN.
     [[nodiscard]] bool tells_stories() const { return settings_.caption || style_.tells_story; }
 
+    /// Whether the tag will be printed, and is not UTF-8.
+    [[nodiscard]] bool prints_as_latin1(const Tag& tag) const;
+
+    void begin_file() { has_warned_of_latin1_ = false; }
+
     /// These end the run with std::length_error past max_svg_positions, and with std::system_error if a file
     /// of --split cannot be written.
     void show(const Streams& streams, const FreeGame& game, Story story = {});
@@ -65,6 +70,7 @@ private:
     Sheet sheet_{settings_.columns};
     std::int64_t files_written_ = 0;
     bool showed_start_early_ = false;
+    bool has_warned_of_latin1_ = false;  // In this file.
 };
 
 }  // namespace solverkit::chess

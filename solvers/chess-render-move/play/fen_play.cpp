@@ -2,6 +2,16 @@
 #include "solvers/chess-render-move/play/players.hpp"
 
 namespace solverkit::chess {
+namespace {
+
+bool has_latin1(const Tags& operations, const Display& display) {
+    for (std::size_t index = 0; index < operations.size(); ++index) {
+        if (display.prints_as_latin1(operations[index])) return true;
+    }
+    return false;
+}
+
+}  // namespace
 
 void play_positions(const Streams& streams, const Settings& settings, Display& display) {
     TextSource& input = streams.input;
@@ -20,8 +30,11 @@ void play_positions(const Streams& streams, const Settings& settings, Display& d
             operations.clear();
             const Setup setup = parse_epd(line, operations);
             if (settings.final_only || shows_ply(settings, 0)) {
-                settings.legal ? display.show(streams, Position(setup), {}, {games, 0, &operations})
-                               : display.show(streams, setup, {games, 0, &operations});
+                Story story{games, 0, &operations};
+                if (display.tells_stories() && has_latin1(operations, display))
+                    story.latin1_tag = input.position_of(line);
+                settings.legal ? display.show(streams, Position(setup), {}, std::move(story))
+                               : display.show(streams, setup, std::move(story));
             }
             if (!too_short.empty()) refuse(line, too_short);
         } catch (const FenError& error) {

@@ -35,6 +35,7 @@ public:
         is_playing_ = shows_game(settings_, game.number);
         fen_.reset();
         variant_.reset();
+        latin1_tag_.reset();
         last_move_ = {};
     }
 
@@ -42,6 +43,8 @@ public:
         numbering_ = {};
         if (equal_ignoring_case(tag.name, "FEN")) keep(tag, fen_);
         if (equal_ignoring_case(tag.name, "Variant")) keep(tag, variant_);
+        if (tells_stories_ && !latin1_tag_ && display_.prints_as_latin1(tag))
+            latin1_tag_ = position_of(tag.value);
     }
 
     void on_tags_end() override {
@@ -199,6 +202,7 @@ private:
 
     [[gnu::noinline]] void show() {
         Story story{game_number_, ply(), &game_->tags};
+        story.latin1_tag = latin1_tag_;
         if (tells_stories_ && ply() > 0) story.move = to_san(before_last_move_, last_move_);
         display_.show(streams_, position_, last_move_, std::move(story));
     }
@@ -215,6 +219,7 @@ private:
     std::optional<std::int64_t> game_before_faulty_gap_;
     std::optional<Rule> fen_;
     std::optional<Rule> variant_;
+    std::optional<TextPosition> latin1_tag_;
     Numbering numbering_;
     std::int64_t first_move_number_ = 1;  // As the position counts.
     std::int64_t half_moves_at_start_ = 0;

@@ -64,6 +64,10 @@ void write_string(Output& out, std::string_view text) {
 
 }  // namespace
 
+bool is_in_captions(std::string_view tag_name) {
+    return tag_name == "White" || tag_name == "Black" || tag_name == "Result" || tag_name == "id";
+}
+
 Caption caption_for(const Story& story, const State& state, std::size_t name_length) {
     return {whose_game(story, name_length), how_it_stands(story, state)};
 }

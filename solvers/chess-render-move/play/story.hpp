@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/io/errors.hpp"
 #include "solvers/chess-render-move/drawing/svg.hpp"
 #include "solvers/chess-render-move/laws/legal_moves.hpp"
 #include "solvers/chess-render-move/notation/pgn_tag.hpp"
@@ -16,7 +17,11 @@ struct Story {
     Status status = Status::quiet;
     /// Free play has no turns, and numbers its moves one by one.
     std::optional<std::int64_t> free_moves{};
+    /// Where the first tag stands that is printed, and is not UTF-8.
+    std::optional<TextPosition> latin1_tag{};
 };
+
+bool is_in_captions(std::string_view tag_name);
 
 /// Names are cut short after so many characters.
 Caption caption_for(const Story& story, const State& state, std::size_t name_length);

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import select
 import shutil
 import subprocess
@@ -83,6 +84,21 @@ class Stories(ProgramTest):
         self.assertEqual((first["game"], first["ply"], first["move"], first["status"]), (1, 0, None, None))
         self.assertEqual((last["ply"], last["move"], last["status"]), (4, "Qh4#", "checkmate"))
         self.assertEqual(last["tags"]["White"], 'Müller "</text>&\x1b[2J')
+
+    def test_printed_text_that_is_not_utf8_gets_one_warning_a_file(self):
+        game = '[Site "Київ"]\n[White "Іванчук"]\n1. e4 *\n'
+        games = self.file("games.pgn", game.encode("cp1251") * 2)
+        puzzle = self.file("puzzle.epd", '4k3/8/8/8/8/8/8/4K3 w - - id "Київ";'.encode("cp1251"))
+
+        def warnings(*arguments):
+            result = CHESS.run(*arguments)
+            self.assertEqual(result.returncode, 0)
+            return re.findall(r":(\d+:\d+): warning: .*not UTF-8.*iconv", result.stderr.decode())
+
+        self.assertEqual(warnings("--format=json", games, games, puzzle), ["1:8", "1:8", "1:1"])
+        self.assertEqual(warnings("--caption", "--game=2", games), ["5:9"])
+        self.assertEqual(warnings("--format=fen", games, puzzle), [])
+        self.assertEqual(warnings("--format=json", self.file("utf8.pgn", game.encode())), [])
 
     def test_json_names_the_last_move_that_stands(self):
         for options, move in ((["--legal"], "Nc3"), ([], "b1c3")):
