@@ -41,8 +41,8 @@ bool is_move_number(std::string_view digits, std::string_view after) {
 
 /// `e8(Q)`, which is no variation.
 bool has_bracketed_promotion(std::string_view word, std::string_view rest) {
-    return (word.back() == '1' || word.back() == '8') && rest.size() > 2 && rest[0] == '(' &&
-           is_letter(rest[1]) && rest[2] == ')';
+    const bool may_promote = word.back() == '1' || word.back() == '8' || is_file_letter(word.back());
+    return may_promote && rest.size() > 2 && rest[0] == '(' && is_letter(rest[1]) && rest[2] == ')';
 }
 
 /// A dot or a bracket ends a word, except in `exd6e.p.` and `e8(Q)`.
@@ -53,20 +53,27 @@ std::string_view take_suffix_of(std::string_view word, std::string_view& rest) {
     return text_between(word, rest);
 }
 
-Word::Type type_of(std::string_view spelling, std::string_view rest) {
+/// The `de` of `de la Bourdonnais` looks like a capture, but the word after it is no move.
+bool opens_prose(std::string_view spelling, std::string_view rest, const Letters& letters) {
+    if (!is_file_capture(spelling)) return false;
+    take_while(rest, is_blank);
+    const std::string next = letters.spell(take_while(rest, is_in_word));
+    return next.size() > 1 && is_letter(next[0]) && !is_move(next);
+}
+
+Word::Type type_of(std::string_view spelling, std::string_view rest, const Letters& letters) {
     if (is_annotation(spelling)) return Word::Type::annotation;
     if (!as_result(spelling).empty()) return Word::Type::result;
     // In `57552.` the last digit is the next move's number, and no promotion.
     const bool ends_in_number = is_digit(spelling[0]) && spelling[0] != '0' &&
                                 spelling.size() > iccf_move_digits && opens_with_dot(rest);
-    return is_move(spelling) && !ends_in_number ? Word::Type::move : Word::Type::unknown;
+    if (ends_in_number || opens_prose(spelling, rest, letters)) return Word::Type::unknown;
+    return is_move(spelling) ? Word::Type::move : Word::Type::unknown;
 }
 
 }  // namespace
 
-bool is_move(std::string_view spelling) {
-    return parse_san(spelling, Color::white) || is_null_move(spelling);
-}
+bool is_move(std::string_view spelling) { return is_san(spelling) || is_null_move(spelling); }
 
 bool is_annotation(std::string_view spelling) {
     return spelling.find_first_not_of("+-=/!?#~") == std::string_view::npos && !is_null_move(spelling);
@@ -91,7 +98,8 @@ Word take_word(std::string_view& rest, const Letters& letters) {
     if (written.size() > max_word_bytes) return {Word::Type::too_long, written};
     written = take_suffix_of(written, rest);
     Word word{Word::Type::remark, written, letters.spell(written)};
-    if (written != "N" && written != "TN" && written != "ep") word.type = type_of(word.spelling, rest);
+    if (written != "N" && written != "TN" && written != "ep")
+        word.type = type_of(word.spelling, rest, letters);
     return word;
 }
 

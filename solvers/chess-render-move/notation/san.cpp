@@ -1,5 +1,7 @@
 #include "solvers/chess-render-move/notation/san.hpp"
 
+#include <cstdlib>
+
 #include "common/io/quote.hpp"
 #include "solvers/chess-render-move/laws/legal_moves.hpp"
 #include "solvers/chess-render-move/notation/words.hpp"
@@ -19,6 +21,8 @@ char take_last(std::string_view& text, Test test) {
 constexpr bool is_mark(char c) {
     return c == '+' || c == '#' || c == '!' || c == '?' || c == '=' || c == '-' || c == '/';
 }
+
+constexpr bool is_capture_sign(char c) { return c == 'x' || c == ':' || c == 'X'; }
 
 std::optional<Intent> parse_castling(std::string_view text, Color mover) {
     int noughts = 0;
@@ -60,7 +64,7 @@ std::optional<Intent> parse_algebraic(std::string_view text) {
     if (to_rank == 0 || to_file == 0) return std::nullopt;
     intent.to = {to_file - 'a', to_rank - '1'};
 
-    const char link = take_last(text, [](char c) { return c == 'x' || c == '-' || c == ':' || c == 'X'; });
+    const char link = take_last(text, [](char c) { return is_capture_sign(c) || c == '-'; });
     const char rank = take_last(text, is_rank_digit);
     const char file = take_last(text, is_file_letter);  // So a small b is a file, never a bishop.
     if (rank != 0) intent.origins &= rank_squares(rank - '1');
@@ -147,7 +151,52 @@ bool takes_own_rook(const Position& position, const Intent& intent) {
     throw ChessError("is ambiguous: " + choices);
 }
 
+/// A pawn's capture as old books write it, with no rank: `ed`, `exd` or `ed=Q`.
+struct FileCapture {
+    int from;
+    int to;
+    Kind promotion;
+};
+
+std::optional<FileCapture> parse_file_capture(std::string_view text) {
+    text = without_marks(text);
+    if (text.size() < 2) return std::nullopt;
+    const std::size_t length = is_capture_sign(text[1]) && text.size() > 2 ? 3 : 2;
+    const char from = text[0];
+    const char to = text[length - 1];
+    if (!is_file_letter(from) || !is_file_letter(to) || std::abs(from - to) != 1) return std::nullopt;
+    text.remove_prefix(length);
+    const Kind promotion = text == "ep" ? Kind::none : take_promotion(text);
+    if (!text.empty() && text != "ep") return std::nullopt;
+    return FileCapture{from - 'a', to - 'a', promotion};
+}
+
+Move resolve_file_capture(const Position& position, FileCapture capture) {
+    const auto capture_on = [&](Square to) {
+        return Intent{Kind::pawn, file_squares(capture.from), to, capture.promotion};
+    };
+    Bits targets = 0;
+    for (int rank = 0; rank < 8; ++rank) {
+        const Square to(capture.to, rank);
+        if (legal_origins(position, capture_on(to)) != 0) targets |= bit(to);
+    }
+    if (targets == 0) throw ChessError("is illegal: no pawn can capture from the one file on the other");
+    // Where none agrees with the promotion or its lack, resolve() says so.
+    const Bits agreeing = targets & (capture.promotion == Kind::none ? ~end_ranks : end_ranks);
+    if (without_lowest(agreeing) == 0)
+        return resolve(position, capture_on(first_square(agreeing != 0 ? agreeing : targets)));
+    std::string choices;
+    for (const int to : EachBit{agreeing})
+        choices +=
+            (choices.empty() ? "" : " or ") + to_san(position, resolve(position, capture_on(Square(to))));
+    throw ChessError("is ambiguous: " + choices);
+}
+
 }  // namespace
+
+bool is_file_capture(std::string_view text) { return parse_file_capture(text).has_value(); }
+
+bool is_san(std::string_view text) { return parse_san(text, Color::white) || is_file_capture(text); }
 
 std::optional<Intent> parse_san(std::string_view text, Color mover) {
     text = without_marks(text);
@@ -177,6 +226,8 @@ bool is_null_move(std::string_view text) {
 Move resolve_san(const Position& position, std::string_view text) {
     if (const std::optional<Intent> intent = parse_san(text, position.turn()))
         return resolve(position, *intent);
+    if (const std::optional<FileCapture> capture = parse_file_capture(text))
+        return resolve_file_capture(position, *capture);
     if (!is_null_move(text)) {
         throw ChessError("is no move" + code_point_note(text) +
                          ": expected one such as e4, Nf3, O-O or e7e8=Q");

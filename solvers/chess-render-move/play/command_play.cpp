@@ -62,12 +62,11 @@ private:
 
     /// Null moves belong to PGN alone.
     [[nodiscard]] Move resolve_word(std::string_view word) const {
-        const std::optional<Intent> intent =
-            parse_san(settings_.letters.spell(word), board_.position().turn());
-        if (!intent)
+        const std::string spelling = settings_.letters.spell(word);
+        if (!is_san(spelling))
             throw ChessError("is no move" + code_point_note(word) +
                              ": expected undo, or one such as Nf3, O-O or B1 C3");
-        return has_lost_track_ ? Move{} : resolve(board_.position(), *intent);
+        return has_lost_track_ ? Move{} : resolve_san(board_.position(), spelling);
     }
 
     template <typename Resolve>

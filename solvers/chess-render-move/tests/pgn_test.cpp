@@ -65,9 +65,22 @@ BOOST_AUTO_TEST_CASE(special_moves_may_be_written_in_many_ways) {
                 "8/1P4k1/8/3pP3/8/8/8/2KR3R b - - 1 1\n");
     check_forms({"b8=R", "b8R", "b8(R)", "b8/R", "b7b8r", "b8=♖", "27282", "27 28 R"},
                 "1R6/6k1/8/3pP3/8/8/8/R3K2R b KQ - 0 1\n");
-    check_forms({"exd6", "exd6 e.p.", "exd6e.p.", "exd6ep", "ed6 ep", "e5:d6", "e×d6"},
+    check_forms({"exd6", "exd6 e.p.", "exd6e.p.", "exd6ep", "ed6 ep", "e5:d6", "e×d6", "ed", "exd", "e:d+",
+                 "ed e.p.", "edep"},
                 "8/1P4k1/3P4/8/8/8/8/R3K2R b KQ - 0 1\n");
     check_forms({"--", "Z0", "0000", "--!"}, "8/1P4k1/8/3pP3/8/8/8/R3K2R b KQ - 1 1\n");
+}
+
+BOOST_AUTO_TEST_CASE(a_capture_may_give_only_its_files_where_one_legal_move_fits) {
+    check_answer(final_positions("1. e4 d5\n\n2. ed Qxd5"),
+                 "rnb1kbnr/ppp1pppp/8/3q4/8/8/PPPP1PPP/RNBQKBNR w KQkq - 0 3\n");
+    const std::string doubled = from_fen("1r5k/2P5/8/1p1p4/2P5/3p4/2P5/K7 w");
+    check_answer(final_positions(doubled + "cb"), "1r5k/2P5/8/1P1p4/8/3p4/2P5/K7 b - - 0 1\n");
+    for (const char* const promotion : {"cb=N", "cxbN", "cb(N)"})
+        check_answer(final_positions(doubled + promotion), "1N5k/8/8/1p1p4/2P5/3p4/2P5/K7 b - - 0 1\n");
+    check_fault(final_positions(doubled + "cd"), {"", "2:1", "is ambiguous: cxd3 or cxd5"});
+    check_fault(final_positions(doubled + "cd=Q"), {"", "2:1", "only a pawn that reaches its last rank"});
+    check_fault(final_positions("1. ed"), {"", "1:4", "no pawn can capture"});
 }
 
 BOOST_AUTO_TEST_CASE(games_are_told_apart_without_blank_lines_results_or_moves) {
@@ -139,6 +152,7 @@ BOOST_AUTO_TEST_CASE(what_leaves_the_main_line_clear_gets_one_warning) {
              {"1. e4 2. e5 9. Nf3", "1:7", "where Black's move 1 is due", after_nf3},
              {"1. e4 e5 2... Nf3", "1:10", "where White's move 2 is due", after_nf3},
              {"1. e4 *\nRound 2\n1. e4", "2:1", "'Round 2' is no part of a game", two},
+             {"1. e4 *\nde la Bourdonnais\n1. e4", "2:1", "heading", two},
              {"1. e4\n\nRound 2\n\n1. e4", "3:1", "heading", two},
              {"1. e4 {open\n[Event \"b\"]\n1. d4 *\n} e5 2. Nf3", "2:1", "part of a comment", after_nf3},
              {"1. e4 {open\n\n1. d4 *\n} e5 2. Nf3", "3:1", "part of a comment", after_nf3},
