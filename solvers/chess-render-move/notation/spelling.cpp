@@ -27,6 +27,19 @@ constexpr bool is_annotation_sign(char32_t code) {
            code == 0xfe0f;
 }
 
+constexpr bool is_cyrillic(char32_t code) { return code >= 0x400 && code < 0x500; }
+
+/// Removes a Cyrillic letter that looks like a file or like the sign of a capture, and returns that. Or else
+/// 0.
+char take_cyrillic_twin(std::string_view& word) {
+    constexpr std::array<std::pair<std::string_view, char>, 4> twins{
+        {{"а", 'a'}, {"с", 'c'}, {"е", 'e'}, {"х", 'x'}}};
+    for (const auto& [cyrillic, latin] : twins) {
+        if (take(word, cyrillic)) return latin;
+    }
+    return 0;
+}
+
 }  // namespace
 
 std::string plain_spelling(std::string_view word) {
@@ -73,6 +86,7 @@ std::optional<Letters> Letters::parse(std::string_view text) {
         if (!is_capital_or_foreign || std::count(given.begin(), given.end(), given[kind]) > 1)
             return std::nullopt;
         letters.letters_[kind] = given[kind];
+        if (is_cyrillic(first_character(given[kind]).code)) letters.are_cyrillic_ = true;
     }
     return letters;
 }
@@ -88,6 +102,10 @@ std::string Letters::spell(std::string_view word) const {
         while (kind < letters_.size() && !take(word, letters_[kind])) ++kind;
         if (kind < letters_.size()) {
             english += "KQRBN"[kind];
+            continue;
+        }
+        if (const char twin = are_cyrillic_ ? take_cyrillic_twin(word) : '\0') {
+            english += twin;
             continue;
         }
         const bool is_other_piece =

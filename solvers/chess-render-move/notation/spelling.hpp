@@ -24,11 +24,13 @@ public:
     [[nodiscard]] bool are_english() const { return letters_[0].empty(); }
 
     /// The word in ASCII, as plain_spelling() gives it, with English letters for these. An English letter
-    /// that is not among them spoils the word: it may mean anything.
+    /// that is not among them spoils the word: it may mean anything. With Cyrillic letters, the Cyrillic
+    /// twins of `a`, `c`, `e` and `x` stand for those.
     [[nodiscard]] std::string spell(std::string_view word) const;
 
 private:
     std::array<std::string, 5> letters_;
+    bool are_cyrillic_ = false;
 };
 
 }  // namespace solverkit::chess

@@ -198,6 +198,9 @@ BOOST_AUTO_TEST_CASE(letters_of_other_languages_replace_the_english_ones) {
     };
     check_answer(with_letters("KDTLS", "1. e4 e5 2. Sf3"), after_nf3);
     check_answer(with_letters("КрФЛСК", "1. e4 e5 2. Кf3"), after_nf3);
+    check_answer(with_letters("КрФЛСК", "1. е4 с5 2. а3 d5 3. ехd5"),
+                 "rnbqkbnr/pp2pppp/8/2pP4/8/P7/1PPP1PPP/RNBQKBNR b KQkq - 0 3\n");
+    check_fault(with_letters("KDTLS", "1. е4"), {"", "1:4", "U+0435"});
     check_answer(with_letters("RDTFC", from_fen("6k1/P7/8/8/8/8/8/4K2R w K") + "O-O Rg7 a8=T"),
                  "R7/6k1/8/8/8/8/8/5RK1 b - - 0 2\n");
     check_answer(final_positions("1. e4 TN f6"), after_f6);
