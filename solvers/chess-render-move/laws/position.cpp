@@ -3,6 +3,30 @@
 #include <utility>
 
 namespace solverkit::chess {
+namespace {
+
+/// The files of one side's pieces of a kind on its home rank, the a-file in the lowest bit.
+Bits home_files(const Position& position, Color color, Kind kind) {
+    return (position.pieces(color, kind) & rank_squares(home_rank(color))) >> (8 * home_rank(color));
+}
+
+/// In Chess960 a king starts between its rooks, on any files, and the two sides' files are the same.
+bool rights_fit_chess960(const Position& position, Bits castling_rooks) {
+    constexpr Bits inner_files = 0b0111'1110;
+    Bits king = inner_files;
+    std::array<Bits, 2> rooks{~Bits{0}, ~Bits{0}};  // To the king's left, and to its right.
+    for (const int corner : EachBit{castling_rooks}) {
+        const Color color = Square(corner).rank() == 0 ? Color::white : Color::black;
+        const bool is_left = Square(corner).file() == 0;
+        king &= home_files(position, color, Kind::king);
+        Bits& side = rooks[is_left ? 0 : 1];
+        side &= home_files(position, color, Kind::rook) & (is_left ? king - 1 : ~(king - 1));
+        if (king == 0 || side == 0) return false;
+    }
+    return true;
+}
+
+}  // namespace
 
 Position::Position(const Setup& setup) : state_(setup.state) {
     for (int number = 0; number < 64; ++number) {
@@ -10,6 +34,9 @@ Position::Position(const Setup& setup) : state_(setup.state) {
     }
     check_legality();
     drop_impossible_rights();
+    const Bits claimed = setup.state.castling_rooks;
+    if (state_.castling_rooks != claimed && rights_fit_chess960(*this, claimed))
+        throw ChessError("found the castling rights of Chess960, expected standard chess");
 }
 
 void Position::check_legality() const {

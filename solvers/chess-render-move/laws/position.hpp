@@ -53,7 +53,8 @@ public:
         Piece captured;
     };
 
-    /// Drops the castling and en passant rights that the placement contradicts. Throws ChessError.
+    /// Drops the castling and en passant rights that the placement contradicts. Throws ChessError, also
+    /// for rights that are those of Chess960.
     explicit Position(const Setup& setup = start_setup());
 
     [[nodiscard]] const Placement& placement() const { return placement_; }

@@ -93,6 +93,14 @@ Color parse_turn(std::string_view field) {
 Bits parse_castling(std::string_view field) {
     Bits rooks = 0;
     if (field == "-") return rooks;
+    // Chess960 names the files of its rooks, which may be the inner ones.
+    const auto is_right = [](char c) {
+        return is_file_letter(to_lower(c)) || to_lower(c) == 'k' || to_lower(c) == 'q';
+    };
+    const auto is_inner_file = [](char c) { return to_lower(c) >= 'b' && to_lower(c) <= 'g'; };
+    if (std::any_of(field.begin(), field.end(), is_inner_file) &&
+        std::all_of(field.begin(), field.end(), is_right))
+        throw FenError(field, "the castling rights of standard chess, not those of Chess960");
     for (const char c : field) {
         std::size_t right = castling_letters.find(c);
         if (right == std::string_view::npos) right = castling_files.find(c);

@@ -18,7 +18,8 @@ constexpr std::size_t name_length_in_text = 200;
 constexpr std::size_t name_length_in_diagram = 28;
 constexpr std::size_t file_name_digits = 4;
 
-std::optional<Position> position_if_legal(const Setup& setup) {
+std::optional<Position> position_if_legal(Setup setup) {
+    setup.state.castling_rooks = 0;  // They change no status, and may be those of Chess960.
     try {
         return Position(setup);
     } catch (const ChessError&) {

@@ -141,6 +141,13 @@ BOOST_AUTO_TEST_CASE(a_bad_fen_names_its_fault) {
 BOOST_AUTO_TEST_CASE(rights_that_the_placement_contradicts_are_dropped) {
     BOOST_TEST(fen_of(Position(parse_fen("4k2r/8/8/4P3/8/8/8/R2K3R w KQkq d6"))) ==
                "4k2r/8/8/4P3/8/8/8/R2K3R w k - 0 1\n");
+    // None of these is Chess960: the kings have castled, or the two sides' files differ.
+    for (const auto& [placement, rights] : {std::pair{"r4rk1/8/8/8/8/8/8/R4RK1", "-"},
+                                            {"r3k2r/8/8/8/8/8/8/R2K3R", "kq"},
+                                            {"r3k2r/8/8/8/8/8/8/1R2K2R", "Kkq"}}) {
+        const std::string opening = std::string(placement) + " w ";
+        BOOST_TEST(fen_of(Position(parse_fen(opening + "KQkq"))) == opening + rights + " - 0 1\n");
+    }
 }
 
 BOOST_AUTO_TEST_CASE(check_mate_and_stalemate_are_told_apart) {
