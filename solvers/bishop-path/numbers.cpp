@@ -22,6 +22,9 @@ constexpr bool is_bracket(char c) {
     return c == '(' || c == ')' || c == '[' || c == ']' || c == '{' || c == '}';
 }
 
+constexpr bool is_gap_in_title(char c) { return is_separator(c) || is_bracket(c) || c == '"'; }
+constexpr bool is_in_title_word(char c) { return !is_gap_in_title(c) && c != '#'; }
+
 constexpr bool ends_number(char c) { return is_separator(c) || c == '#' || is_bracket(c); }
 
 /// `#N/A` and its like, if the text opens with one. Spreadsheets translate them, but keep their shape.
@@ -141,15 +144,30 @@ bool read_plain_query(const TextSource& input, SixNumbers& six) {
 }
 
 bool is_title(std::string_view line) {
-    const auto is_gap = [](char c) { return is_separator(c) || is_bracket(c) || c == '"'; };
     bool has_words = false;
-    for (take_while(line, is_gap); !line.empty(); take_while(line, is_gap)) {
+    for (take_while(line, is_gap_in_title); !line.empty(); take_while(line, is_gap_in_title)) {
         if (line[0] == '#') return has_words && error_cell(line).empty();
-        if (is_any_number(std::string(take_while(line, [&](char c) { return !is_gap(c) && c != '#'; }))))
-            return false;
+        if (is_any_number(std::string(take_while(line, is_in_title_word)))) return false;
         has_words = true;
     }
     return has_words;
+}
+
+bool names_the_numbers_out_of_order(std::string_view title) {
+    const std::vector<std::string> usual{"m", "n", "r1", "c1", "r2", "c2"};
+    std::vector<std::string> names;
+    for (take_while(title, is_gap_in_title); !title.empty() && title[0] != '#';
+         take_while(title, is_gap_in_title)) {
+        std::string name;
+        for (const char c : take_while(title, is_in_title_word)) {
+            if (c != '_') name += to_lower(c);
+        }
+        const auto is_among = [&](const auto& list) {
+            return std::count(list.begin(), list.end(), name) > 0;
+        };
+        if (is_among(usual) && !is_among(names)) names.push_back(name);
+    }
+    return names.size() == usual.size() && names != usual;
 }
 
 [[gnu::noinline]] std::optional<std::string_view> find_empty_field(std::string_view line) {

@@ -43,6 +43,9 @@ bool read_plain_query(const TextSource& input, SixNumbers& six);
 /// Whether a line has words, and none of them is a number or a spreadsheet's error: `M,N,r1,c1,r2,c2`.
 bool is_title(std::string_view line);
 
+/// Whether a title has all six of those names, in another order: `M,N,r1,r2,c1,c2`.
+bool names_the_numbers_out_of_order(std::string_view title);
+
 /// Where a spreadsheet's row has its first empty field, if it has one. One separator at its end makes none.
 std::optional<std::string_view> find_empty_field(std::string_view line);
 

@@ -138,6 +138,8 @@ void for_each_query(const Streams& streams, const QueryHandler& answer) {
             }
             const std::string_view title = trimmed(streams.input.line());
             const TextPosition position = streams.input.position_of(title);
+            if (names_the_numbers_out_of_order(title))
+                throw InputError(position, mismatch(title, "the columns in the order M N r1 c1 r2 c2"));
             if (++titles > max_title_lines)
                 throw InputError(position, mismatch(title, "a query after 100 lines of titles"));
             streams.diagnostics.warn(position, quote(title) + code_point_note(title) +

@@ -71,6 +71,17 @@ BOOST_AUTO_TEST_CASE(a_title_and_a_header_row_are_skipped_with_a_warning_each) {
     check_contains(sheet.messages, "in:2:1: warning: ");
 }
 
+BOOST_AUTO_TEST_CASE(a_header_with_the_six_names_in_any_other_order_is_an_error) {
+    const std::array<std::string, 6> names{"M", "\"n\"", "r1", "C1", "r_2", "c2"};
+    std::array<std::size_t, 6> order{0, 1, 2, 3, 4, 5};
+    while (std::next_permutation(order.begin(), order.end())) {
+        std::string header;
+        for (const std::size_t name : order) header += names[name] + ',';
+        check_fault(run("\n" + header + "note\n10,10,1,1,1,7"),
+                    {header, "2:1", "in the order M N r1 c1 r2 c2"});
+    }
+}
+
 BOOST_AUTO_TEST_CASE(no_number_is_put_in_dropped_or_changed_in_silence) {
     std::mt19937 random(1);
     Settings json;
