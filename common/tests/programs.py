@@ -83,6 +83,12 @@ class ProgramTest(unittest.TestCase):
         (self.folder / name).write_bytes(content)
         return self.folder / name
 
+    def submission_of(self, program):
+        """Compiles the file that a pupil hands in. Returns a function that runs it on some input."""
+        source, built = ROOT / "solvers" / program.name / "judge/submission.cpp", self.folder / "submission"
+        subprocess.run([os.environ.get("CXX", "c++"), "-std=c++17", source, "-o", built], check=True)
+        return lambda text: subprocess.run([built], input=text, capture_output=True, timeout=PATIENCE_SECONDS)
+
     def assert_answer(self, result, output):
         self.assertEqual((result.returncode, result.stderr, result.stdout), (0, b"", output))
 

@@ -16,6 +16,12 @@ struct Cell {
     int column;
 };
 
+bool is_within(int number, int most) { return number >= 1 && number <= most; }
+
+bool is_on_board(Cell cell, int rows, int columns) {
+    return is_within(cell.row, rows) && is_within(cell.column, columns);
+}
+
 // The stops between the two ends, if the first move heads for the wall at row `wall`.
 std::vector<Cell> zigzag(int rows, Cell from, Cell to, int wall) {
     const int forward = to.column > from.column ? 1 : -1;
@@ -44,6 +50,15 @@ int main() {
     Cell from{};
     Cell to{};
     std::cin >> rows >> columns >> from.row >> from.column >> to.row >> to.column;
+    if (!std::cin || !is_within(rows, 1000) || !is_within(columns, 1000)) {
+        std::cerr << "Expected six integers, M N r1 c1 r2 c2, with M and N from 1 to 1000.\n";
+        return 1;
+    }
+    if (!is_on_board(from, rows, columns) || !is_on_board(to, rows, columns)) {
+        std::cerr << "Both cells must be on the board: rows from 1 to M, and columns from 1 to N.\n";
+        return 1;
+    }
+
     const int rows_apart = std::abs(to.row - from.row);
     const int columns_apart = std::abs(to.column - from.column);
 
