@@ -5,6 +5,7 @@
 // back. So the rogue can collect all the gold that it can reach, and a breadth-first search finds that.
 //
 // Time and memory are in proportion to the cells of the map.
+#include <algorithm>
 #include <cstdlib>
 #include <iostream>
 #include <queue>
@@ -19,7 +20,7 @@ struct Cell {
 };
 
 bool is_open(char c) { return c == '.' || c == '$' || c == '@'; }
-bool is_monster(char c) { return !is_open(c) && c != '#'; }
+bool is_monster(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '*' || c == '&'; }
 
 // Beyond the edge is wall.
 char at(const Map& map, Cell cell) {
@@ -60,13 +61,32 @@ int gold_in_reach(Map map, Cell rogue) {
     return gold;
 }
 
-int main() {
+// The floor is dots or, in a map that has no dot, spaces. An editor may have stripped those from a row's end.
+Map read_map() {
     Map map;
-    Cell rogue{0, 0};
-    for (std::string row; std::cin >> row;) {
-        const std::size_t column = row.find('@');
-        if (column != std::string::npos) rogue = {static_cast<int>(map.size()), static_cast<int>(column)};
+    std::size_t width = 0;
+    bool has_dots = false;
+    for (std::string row; std::getline(std::cin, row);) {
+        if (!row.empty() && row.back() == '\r') row.pop_back();
+        if (row.empty() && map.empty()) continue;
+        if (row.find('.') != std::string::npos) has_dots = true;
+        width = std::max(width, row.size());
         map.push_back(row);
+    }
+    while (!map.empty() && map.back().empty()) map.pop_back();
+    for (std::string& row : map) {
+        row.resize(width, ' ');
+        if (!has_dots) std::replace(row.begin(), row.end(), ' ', '.');
+    }
+    return map;
+}
+
+int main() {
+    const Map map = read_map();
+    Cell rogue{0, 0};
+    for (std::size_t row = 0; row < map.size(); ++row) {
+        const std::size_t column = map[row].find('@');
+        if (column != std::string::npos) rogue = {static_cast<int>(row), static_cast<int>(column)};
     }
     std::cout << gold_in_reach(map, rogue) << '\n';
 }
