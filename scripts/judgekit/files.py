@@ -9,6 +9,7 @@ from pathlib import Path
 from .errors import KitError
 
 DRAFT = ".solverkit-draft-"
+SCRATCH_PREFIX = f"judge-{os.urandom(6).hex()}-"  # Tells this process's scratch folders from all else.
 
 
 @contextlib.contextmanager
@@ -111,16 +112,26 @@ def remove(path: Path) -> None:
     """As far as it can be removed."""
     import shutil  # It is slow to load.
 
-    if path.is_dir() and not path.is_symlink():
-        shutil.rmtree(path, ignore_errors=True)
-    else:
-        with contextlib.suppress(OSError):
-            path.unlink()
+    with contextlib.suppress(OSError, RecursionError):
+        shutil.rmtree(path) if path.is_dir() and not path.is_symlink() else path.unlink()
+        return
+    if os.path.isdir(path):  # noqa: PTH112 (a Path raises where a folder may not be entered)
+        import subprocess
+
+        # A solution has left folders that are locked, or nested more deeply than Python can follow.
+        subprocess.run(
+            ["sh", "-c", 'chmod -R u+rwx "$0"; rm -rf "$0"', path.absolute()],
+            capture_output=True,
+            check=False,
+        )
 
 
 @contextlib.contextmanager
 def scratch_folder() -> Iterator[Path]:
     import tempfile  # It is slow to load.
 
-    with tempfile.TemporaryDirectory(prefix="judge-", ignore_cleanup_errors=True) as name:
-        yield Path(name)
+    folder = Path(tempfile.mkdtemp(prefix=SCRATCH_PREFIX)).absolute()
+    try:
+        yield folder
+    finally:
+        remove(folder)

@@ -1,13 +1,13 @@
 """Talks to one warden, the small program in warden/ that starts and watches each run."""
 
 import contextlib
-import fcntl
 import os
 import signal
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from ..errors import KitError
+from . import observation
 from .job import Content, Job, Run, bytes_of
 
 LOCALE = {"LANG": "C.UTF-8"}
@@ -16,8 +16,12 @@ PERSONAL = (
     *("LC_", "LANGUAGE", "JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS"),
     *("PYTHONUNBUFFERED", "PYTHONIOENCODING", "PYTHONOPTIMIZE", "PYTHONINSPECT", "PYTHONWARNINGS"),
 )
-OUTPUT_DESCRIPTOR = 3
+CANNOT_RUN = 127, "warden: "  # The exit status and the message of a step before the command.
 Fields = Iterator[tuple[str, object]]
+
+
+class SandboxError(KitError):
+    """The sandbox has not come to run its command."""
 
 
 def path_of(descriptor: int) -> str:
@@ -29,66 +33,75 @@ def impersonal(variables: Mapping[str, str]) -> dict[str, str]:
     return {name: value for name, value in variables.items() if not name.startswith(PERSONAL)} | LOCALE
 
 
+def read_start(path: str, size: int) -> bytes:
+    with open(path, "rb") as file:  # noqa: PTH123 (this is on every run's way)
+        return file.read(size)
+
+
+def means_the_same_to_us(path: str, job: Job) -> bool:
+    if job.program.sandbox:
+        return job.program.sandbox.shows(path)
+    return path.startswith("/") or not job.folder
+
+
 class Channel:
     def __init__(self, warden: Path) -> None:
-        self.output = os.memfd_create("output")
-        self.slots: list[int] = []  # Files in memory, for the bytes that a run is to read.
-        self.used_slots = 0
+        self.warden = warden
+        self.held: list[int] = []  # Files in memory, for the bytes that a run is to read.
         its_stdin, requests = os.pipe()
         replies, its_stdout = os.pipe()
-        # A copy above the three that it goes to, so that no step below undoes another.
-        its_output = fcntl.fcntl(self.output, fcntl.F_DUPFD_CLOEXEC, OUTPUT_DESCRIPTOR + 1)
-        streams = {0: its_stdin, 1: its_stdout, OUTPUT_DESCRIPTOR: its_output}
         try:
             self.pid = os.posix_spawn(
                 warden,
                 [str(warden)],
                 impersonal(os.environ),
-                file_actions=[(os.POSIX_SPAWN_DUP2, ours, its) for its, ours in streams.items()],
+                file_actions=[(os.POSIX_SPAWN_DUP2, its_stdin, 0), (os.POSIX_SPAWN_DUP2, its_stdout, 1)],
                 setsid=True,  # Ctrl-C passes it by, so it lives to clean up.
             )
         finally:
-            for descriptor in streams.values():
-                os.close(descriptor)
+            os.close(its_stdin)
+            os.close(its_stdout)
         self.requests = os.fdopen(requests, "wb")
         self.replies = os.fdopen(replies, "rb")
 
     def hold(self, content: Content) -> str:
-        """The path of a file with that content, until the next job."""
+        """The path of a file with that content, until the next job. No two runs get one file."""
         if not isinstance(content, bytes):
             return str(content)
-        if self.used_slots == len(self.slots):
-            self.slots.append(os.memfd_create("held"))
-        slot = self.slots[self.used_slots]
-        self.used_slots += 1
+        self.held.append(file := os.memfd_create("held"))
         done = 0
         while done < len(content):
-            done += os.pwrite(slot, memoryview(content)[done:], done)
-        os.ftruncate(slot, done)
-        return path_of(slot)
+            done += os.write(file, memoryview(content)[done:])
+        return path_of(file)
 
     def fields_of(self, job: Job) -> Fields:
-        program, limits = job.program, job.limits
+        program, limits, is_observed = job.program, job.limits, bool(observation.CURRENT.get())
         arguments = [word if isinstance(word, str) else self.hold(word) for word in job.arguments]
         words, variables, source = [*program.words, *arguments], program.variables, job.input
         if program.sandbox:
-            words, variables = program.sandbox.wrap(words, program, job.folder), {}
-            # Or the sandbox's first process would show the user's variables in /proc.
-            yield "has_only_these_variables", True
+            words, variables = program.sandbox.wrap(words, job, is_observed), {}
+            yield "is_sandboxed", True
             # A copy, since /proc lets a program open its stdin again, for writing.
             source = source and bytes_of(source)
+        elif is_observed:
+            words = [str(self.warden), "observe", *words]
         elif program.server and not job.folder:
             yield from (("server", word) for word in program.server)
-            yield from [("renews_server", True)] if program.renews_server else []
+        yield from [("is_observed", True)] if is_observed else []
         yield from (("word", word) for word in words)
         yield from (("variable", f"{name}={value}") for name, value in variables.items())
-        yield from limits._replace(memory_bytes=limits.memory_bytes + program.runtime_bytes)._asdict().items()
         yield "input", os.devnull if source is None else self.hold(source)
         yield "folder", job.folder or ""
+        yield "cpu_seconds", limits.deadline
+        yield "wall_seconds", limits.deadline * limits.wall_factor
+        yield "memory_bytes", limits.memory_bytes + program.runtime_bytes
+        for name in ("stack_bytes", "output_bytes", "stderr_bytes", "files", "file_bytes"):
+            yield name, getattr(limits, name)
 
     def send(self, job: Job, **further: object) -> None:
         """`further` are fields of warden/request.hpp, and go before the job's own."""
-        self.used_slots = 0
+        while self.held:
+            os.close(self.held.pop())
         fields = (*self.fields_of(job), *further.items())
         request = os.fsencode("".join(f"{name}={value}\0" for name, value in fields))
         with contextlib.suppress(BrokenPipeError, ValueError):  # The missing reply tells of it.
@@ -96,7 +109,7 @@ class Channel:
             self.requests.flush()
 
     def await_start(self) -> None:
-        """A warden with a peer says when it has opened its pipes."""
+        """In a dialogue, a warden says when it has opened its pipes."""
         line = b""
         # Byte by byte, so that the reply stays in the pipe, where select() sees it.
         while not line.endswith(b"\n") and (byte := os.read(self.replies.fileno(), 1)):
@@ -114,21 +127,25 @@ class Channel:
         line = self.replies.readline()
         self.check(line)
         reply = dict(field.split("=") for field in line.decode().split())
-        stderr = self.replies.read(int(reply["stderr_bytes"])).decode(errors="surrogateescape")
-        output = os.pread(self.output, size := int(reply["kept_bytes"]), 0)
-        if len(output) < size:  # One read gives at most 2 GB.
-            output = Path(path_of(self.output)).read_bytes()
-        status = int(reply["status"])
+        sandbox, status = job.program.sandbox, int(reply["status"])
         run = Run(
-            status=job.program.sandbox.status_inside(status) if job.program.sandbox else status,
+            status=sandbox.status_inside(status) if sandbox else status,
             cpu_seconds=float(reply["cpu_seconds"]),
             wall_seconds=float(reply["wall_seconds"]),
             peak_bytes=int(reply["peak_bytes"]),
             output_bytes=int(reply["output_bytes"]),
-            stderr=stderr,
-            output=output,
+            stderr=self.replies.read(int(reply["stderr_bytes"])).decode(errors="surrogateescape"),
+            output=read_start(reply["output"], min(int(reply["kept_bytes"]), job.limits.output_bytes)),
             stopped_for=reply["stopped_for"],
+            wall_factor=job.limits.wall_factor,
+            folder=Path(reply["folder"]) if reply["folder"] else job.folder,
         )
+        if sandbox and not reply["folder"]:
+            raise SandboxError((run.stderr or os.fsdecode(run.output)).strip())
+        if seen := observation.CURRENT.get():
+            if not sandbox and (status, run.stderr[: len(CANNOT_RUN[1])]) == CANNOT_RUN:
+                raise KitError(run.stderr.removeprefix(CANNOT_RUN[1]).strip())
+            seen.add(Path(reply["notes"]).read_bytes(), lambda path: means_the_same_to_us(path, job))
         return run, reply
 
     def stop_the_run(self) -> None:

@@ -1,6 +1,7 @@
 """Runs a solution and an interactor, each reading what the other writes."""
 
 import contextlib
+import math
 import os
 import select
 import time
@@ -12,17 +13,27 @@ from .job import Job, Run, fault_of
 from .runner import Runner
 
 PIPE_BYTES = 1 << 16
+WALL_FACTOR = 3  # Each turn costs some waiting that is neither side's work.
+LEAST_DEADLOCK_SECONDS = 0.1
 
 
 class Dialogue(NamedTuple):
-    solution: Run  # If the dialogue was recorded, its output is the end of that: see warden/relay.hpp.
+    solution: Run  # Its output is the end of the dialogue: see warden/relay.hpp.
     interactor: Run
     interactor_ended_first: bool  # Before it could know that the solution had ended.
     last_spoke_at: float  # When the interactor last took something from the solution, in seconds.
+    both_waited_to_read: bool  # Until the solution was stopped.
 
 
-def run_dialogue(runner: Runner, solution: Job, interactor: Job, most_turns: int) -> Dialogue:
-    """With no turns, the two are joined by bare pipes, and nothing is recorded."""
+def with_wall_limits(solution: Job, interactor: Job) -> tuple[Job, Job]:
+    """The interactor needs none, since the solution's ends the dialogue."""
+    return (
+        solution._replace(limits=solution.limits._replace(wall_factor=WALL_FACTOR)),
+        interactor._replace(limits=interactor.limits._replace(wall_factor=math.inf)),
+    )
+
+
+def run_dialogue(runner: Runner, solution: Job, interactor: Job) -> Dialogue:
     near, far = runner.channel(), runner.channel(is_for_a_peer=True)
     with contextlib.ExitStack() as ends:
         # We keep both reading ends, so that neither side dies of writing to one that has gone.
@@ -32,10 +43,10 @@ def run_dialogue(runner: Runner, solution: Job, interactor: Job, most_turns: int
         ends.callback(os.close, solution_reads)
         try:
             far_ends = {"input": path_of(interactor_reads), "output": path_of(interactor_writes)}
-            far.send(interactor, **far_ends, peer=near.pid, waits_for_free=True)
+            far.send(interactor, **far_ends)
             far.await_start()
             near_ends = {"input": path_of(solution_reads), "output": path_of(solution_writes)}
-            near.send(solution, **near_ends, peer=far.pid, most_turns=most_turns)
+            near.send(solution, **near_ends, peer=far.pid)
             near.await_start()
         finally:
             os.close(solution_writes)
@@ -51,8 +62,11 @@ def run_dialogue(runner: Runner, solution: Job, interactor: Job, most_turns: int
         needs_its_word = has_ended_first or not fault_of(run, solution.program, solution.limits)
         if not has_ended(far, solution_reads, interactor.limits.seconds if needs_its_word else 0):
             far.stop_the_run()
-        its_run = far.receive(interactor)[0]
-    return Dialogue(run, its_run, has_ended_first, float(reply["spoke_at"]))
+        its_run, its_reply = far.receive(interactor)
+    waited_from = max(float(each["reading_from"]) for each in (reply, its_reply))
+    waited_until = min(float(each["reading_until"]) for each in (reply, its_reply))
+    both_waited = run.stopped_for == "time" and waited_until - waited_from > LEAST_DEADLOCK_SECONDS
+    return Dialogue(run, its_run, has_ended_first, float(reply["spoke_at"]), both_waited)
 
 
 def has_ended(interactor: Channel, unheard: int, seconds: float) -> bool:

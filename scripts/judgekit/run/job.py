@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from .sandbox import Sandbox
 
 MEGABYTE = 1 << 20
+GRACE_SECONDS = 0.1
+MOST_TASKS = 256  # The processes and threads of a sandbox.
 Content = Path | bytes
 
 
@@ -21,13 +23,21 @@ def bytes_of(content: Content) -> bytes:
 
 
 class Limits(NamedTuple):
-    """The defaults are for compilers, generators and validators, which only must not hang."""
+    """The defaults are for generators and validators, which only must not hang."""
 
     seconds: float = 60
     memory_bytes: int = 4096 * MEGABYTE
     stack_bytes: int = 1024 * MEGABYTE
     output_bytes: int = 4096 * MEGABYTE
-    stderr_bytes: int = 4096  # So much of its end is kept.
+    stderr_bytes: int = 4096  # So much of its end is kept. With 0, it joins the output.
+    files: int = 1000  # So many it may make in a sandbox, with so many bytes in all.
+    file_bytes: int = 64 * MEGABYTE
+    wall_factor: float = 1  # Its wall time may be so many times the limit.
+    patience: float = 1.1  # It is let run so many times the limit, which tells by how much it is too slow.
+
+    @property
+    def deadline(self) -> float:
+        return self.seconds * self.patience + GRACE_SECONDS
 
 
 TOOL_LIMITS = Limits()
@@ -40,12 +50,12 @@ class Program(NamedTuple):
     folder: Path | None = None  # Where it was built. A sandbox shows this.
     source: Path | None = None
     source_name: str = ""  # As its own messages call the source.
-    identity: str = ""  # Changes when the source, a header or the compiler's command does.
+    identity: str = ""  # Two programs with one identity do the same, given the same files around them.
+    own_files: Sequence[tuple[str, Path]] = ()  # Those of a program that is a folder, and its grader's.
     warnings: str = ""  # The compiler's.
     runtime_bytes: int = 0  # The memory that its language needs beside the heap.
     out_of_memory: str = ""  # A pattern for what it prints when the heap runs out.
     server: Sequence[str] = ()  # A script server that runs it, in place of a fresh Python.
-    renews_server: bool = False  # Forks share the seed of their hashes, on which the order of a set depends.
 
 
 class Job(NamedTuple):
@@ -53,7 +63,7 @@ class Job(NamedTuple):
     arguments: Sequence[str | Content] = ()  # Bytes are given as the path of a file that holds them.
     input: Content | None = None
     limits: Limits = TOOL_LIMITS
-    folder: Path | None = None  # Where it runs. A program in a sandbox needs one.
+    folder: Path | None = None  # Where it runs. A sandbox starts with a copy of its files.
 
 
 class Fault(NamedTuple):
@@ -64,16 +74,19 @@ class Fault(NamedTuple):
 class Run(NamedTuple):
     status: int  # The exit status, or minus the signal's number.
     cpu_seconds: float
-    wall_seconds: float  # Without the time spent waiting for a processor, or for an interactor.
+    wall_seconds: float  # Without the time spent waiting for a processor, or for an interactor's work.
     peak_bytes: int
     output_bytes: int
     stderr: str
     output: bytes
-    stopped_for: str = ""  # Why the warden stopped it: "time", "memory", "output", "turns" or "order".
+    stopped_for: str = ""  # Why the warden stopped it: "time", "memory", "output", "files" or "order".
+    wall_factor: float = 1
+    folder: Path | None = None  # Where it ran, if apart. A sandbox's is gone at this thread's next run.
 
     @property
     def seconds(self) -> float:
-        return max(self.cpu_seconds, self.wall_seconds)
+        """The least time limit that it would have met."""
+        return max(self.cpu_seconds, self.wall_seconds / self.wall_factor)
 
     @property
     def signal_name(self) -> str:
@@ -89,14 +102,21 @@ class Run(NamedTuple):
 def fault_of(run: Run, program: Program, limits: Limits) -> Fault | None:
     """The one place where a run becomes OLE, MLE, TLE or RE."""
     megabytes = limits.memory_bytes / MEGABYTE
+    # Time comes first, so that what a run does past its limit has no say.
+    if run.stopped_for == "time" or run.seconds > limits.seconds:
+        is_waiting = limits.wall_factor > 1 and run.cpu_seconds <= limits.seconds
+        wall = f"{limits.wall_factor * limits.seconds:g} s of wall time"
+        return Fault(Verdict.TLE, f"more than {wall if is_waiting else f'{limits.seconds:g} s'}")
     if run.output_bytes > limits.output_bytes:
         return Fault(Verdict.OLE, f"more than {limits.output_bytes // MEGABYTE} MB of output")
+    if run.stopped_for == "files":
+        return Fault(
+            Verdict.OLE, f"more than {limits.files} files, or {limits.file_bytes // MEGABYTE} MB in them"
+        )
     if run.peak_bytes > limits.memory_bytes + program.runtime_bytes:
         return Fault(Verdict.MLE, f"more than {megabytes:g} MB of resident memory")
     if run.status != 0 and program.out_of_memory and re.search(program.out_of_memory, run.stderr):
         return Fault(Verdict.MLE, f"its heap of {megabytes:g} MB ran out")
-    if run.stopped_for == "time" or run.seconds > limits.seconds:
-        return Fault(Verdict.TLE, f"more than {limits.seconds:g} s")
     return Fault(Verdict.RE, run.ending) if run.status != 0 else None
 
 

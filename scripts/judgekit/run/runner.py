@@ -2,8 +2,9 @@
 
 import collections
 import contextlib
+import os
 import threading
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import TypeVar
 
@@ -78,3 +79,24 @@ class Runner:
             raise
         finally:
             pool.shutdown(cancel_futures=True)
+
+    def at_once(self, work: Callable[[Item], Outcome], items: Sequence[Item], jobs: int) -> list[Outcome]:
+        """After a failure no more items start. The first is raised, and leaves the runner fit for more."""
+        failures: dict[int, Exception] = {}
+
+        def guarded(place: int) -> list[Outcome]:
+            try:
+                return [] if failures else [work(items[place])]
+            except (KitError, OSError) as error:
+                failures[place] = error
+                return []
+
+        with self.in_order(guarded, range(len(items)), min(jobs, len(items)) or 1) as outcomes:
+            done = [outcome for some in outcomes for outcome in some]
+        if failures:
+            raise failures[min(failures)]
+        return done
+
+    def on_all_cores(self, work: Callable[[Item], Outcome], items: Sequence[Item]) -> list[Outcome]:
+        """For work that is not timed."""
+        return self.at_once(work, items, len(os.sched_getaffinity(0)))

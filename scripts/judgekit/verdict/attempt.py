@@ -3,18 +3,21 @@
 import contextlib
 import os
 import stat
-from collections.abc import Iterator
+import sys
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from ..build import ingredients
 from ..errors import KitError
 from ..files import is_full, scratch_folder
 from ..problem.model import Case, Problem
-from ..run.job import Job, Limits, Program, Run, bytes_of
+from ..run.job import Content, Job, Limits, Program, Run, bytes_of
 from ..run.runner import Runner
 from .result import Outcome
 
 ONE_BLOCK = 4096
+Furniture = Sequence[tuple[str, Content]]  # The files that a run starts with, each after its name.
 
 
 class Attempt(NamedTuple):
@@ -22,41 +25,70 @@ class Attempt(NamedTuple):
     output: bytes | None  # What is to be checked. None if the solution has not written its file.
     outcome: Outcome | None = None  # If that is settled already.
     dialogue: bytes | None = None
+    stray_file: str = ""  # It has printed nothing, and written this file.
+
+
+def furniture_of(problem: Problem, program: Program, case_files: Path | None) -> Furniture:
+    """A package's program finds its own files, and its case's, in its working folder."""
+    if not problem.needs_fresh_folder:
+        return []
+    paths = sorted(path for path in case_files.rglob("*") if path.is_file()) if case_files else []
+    return [*program.own_files, *((str(path.relative_to(case_files or "")), path) for path in paths)]
 
 
 @contextlib.contextmanager
-def prepared(problem: Problem, solution: Program, case: Case, limits: Limits) -> Iterator[Job]:
-    """The job, in a fresh folder where it needs one."""
-    job = Job(solution, case.arguments, case.input, limits)
-    if not (solution.sandbox or problem.uses_files or problem.needs_fresh_folder):
-        yield job
-        return
+def in_a_fresh_folder(job: Job, furniture: Furniture) -> Iterator[Job]:
     with scratch_folder() as folder:
-        if case.files:
-            import shutil  # It is slow to load.
+        for name, content in furniture:
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(bytes_of(content))
+        words = job.program.words if job.program.sandbox else list(map(anchored, job.program.words))
+        yield job._replace(program=job.program._replace(words=words), folder=folder)
 
-            shutil.copytree(case.files, folder, copy_function=shutil.copyfile, dirs_exist_ok=True)
-        if problem.input_file:
-            (folder / problem.input_file).write_bytes(bytes_of(case.input))
-        if not solution.sandbox:
-            job = job._replace(program=solution._replace(words=[anchored(word) for word in solution.words]))
-        yield job._replace(folder=folder)
+
+def prepared(
+    problem: Problem, solution: Program, case: Case, limits: Limits
+) -> contextlib.AbstractContextManager[Job]:
+    """The job, in a fresh folder where it needs one. A sandbox is one by itself."""
+    job = Job(solution, case.arguments, case.input, limits)
+    furniture = [*furniture_of(problem, solution, case.files)]
+    furniture += [(problem.input_file, case.input)] if problem.input_file else []
+    if furniture or (not solution.sandbox and (problem.uses_files or problem.needs_fresh_folder)):
+        return in_a_fresh_folder(job, furniture)
+    return contextlib.nullcontext(job)
 
 
 def run_alone(runner: Runner, problem: Problem, job: Job, may_use_streams: bool = False) -> Attempt:
+    started = ingredients.now()
     run = runner.run(job._replace(input=None) if problem.input_file and not may_use_streams else job)
-    if job.program.sandbox and run.status != 0 and run.stderr.startswith("bwrap: "):
-        job.program.sandbox.require_working(runner)
-    if not (job.folder and problem.output_file):
-        return Attempt(run, run.output)
+    if not (run.folder and problem.output_file):
+        return Attempt(run, run.output, stray_file="" if run.output else written_file(job, run, started))
 
-    written = read_plain_file(job.folder / problem.output_file)
+    written = read_plain_file(run.folder / problem.output_file)
     run = run._replace(output_bytes=max(len(written or b""), run.output_bytes))
-    if run.output_bytes <= job.limits.output_bytes and is_full(job.folder, ONE_BLOCK):
+    is_within_limits = run.output_bytes <= job.limits.output_bytes
+    if job.folder and not job.program.sandbox and is_within_limits and is_full(job.folder, ONE_BLOCK):
         raise KitError(
             f"the disk of {job.folder.parent} is full, so a solution cannot write {problem.output_file}"
         )
     return Attempt(run, run.output if written is None and may_use_streams and run.output else written)
+
+
+def written_file(job: Job, run: Run, started: int) -> str:
+    """The name of a file that has got something in the run's working folder, if there is one."""
+    given = {path.name for path in job.folder.iterdir()} if job.folder and job.program.sandbox else set()
+    with contextlib.suppress(OSError, ValueError):
+        our_own = [os.fstat(stream.fileno()) for stream in (sys.stdout, sys.stderr)]
+        for path in sorted((run.folder or Path()).iterdir()):
+            status = path.lstat()
+            is_new = stat.S_ISREG(status.st_mode) and status.st_size and status.st_mtime_ns >= started
+            if (
+                is_new
+                and path.name not in given
+                and not any(os.path.samestat(status, each) for each in our_own)
+            ):
+                return path.name
+    return ""
 
 
 def anchored(word: str) -> str:

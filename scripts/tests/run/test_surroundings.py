@@ -42,6 +42,18 @@ class BothWays(KitTest):
     def test_endless_short_processes_are_tle(self):
         self.both("TLE", "import os\nwhile True: os.system('true')", "--time-limit", 0.5)
 
+    @needs("/usr/bin/node")
+    def test_a_program_that_is_right_into_a_file_is_right(self):
+        self.case("1", b"", b"7\n" * 200_000)
+        self.both("AC", "console.log('7\\n'.repeat(200000)); process.exit(0)", name="exits.js")
+
+    def test_a_stream_may_be_opened_by_its_name(self):
+        self.both(
+            "AC",
+            "open('/dev/stderr', 'w')\n"
+            "print(len(open('/dev/stdin').read()) - 1, file=open('/dev/stdout', 'w'))",
+        )
+
     def test_multiprocessing_works(self):
         self.both("AC", "from multiprocessing import Pool\nprint(sum(Pool(2).map(int, input().split())))")
 
@@ -61,8 +73,8 @@ class BothWays(KitTest):
     def test_no_process_in_the_sandbox_has_the_user_s_variables(self):
         self.set_variables(MY_TOKEN="hush")
         peek = (
-            "import glob\nprint(3 + sum('hush' in open(name).read() "
-            "for name in glob.glob('/proc/[0-9]*/environ')))"
+            "import glob, os\nprint(3 + sum('hush' in open(name).read() "
+            "for name in glob.glob('/proc/[0-9]*/environ') if os.access(name, os.R_OK)))"
         )
         self.expect("AC", peek, "--sandbox")
 
@@ -115,6 +127,20 @@ class Java(KitTest):
         source = java_class(
             "A", "new byte[new java.util.Scanner(System.in).nextInt() << 20].length > 0 ? 3 : 0"
         )
-        self.case("1", b"180", b"3")
+        self.case("1", b"230", b"3")
         self.case("2", b"260", b"3")
         self.trial(self.program(source, "A.java"), "--time-limit", 30, verdicts=["AC", "MLE"])
+
+    def test_a_helper_class_may_lie_beside_it(self):
+        self.program("public class Helper { static int three() { return 3; } }", "Helper.java")
+        self.expect("AC", java_class("A", "Helper.three()"), name="A.java")
+
+    @needs("bwrap", "/usr/bin/javac")
+    def test_a_thread_that_cannot_start_is_no_mle(self):
+        sleeper = 'new Thread(null, () -> { for (;;) java.util.concurrent.locks.LockSupport.park(); }, "", 1)'
+        body = f"try {{ for (int i = 0; i < 999; ++i) {sleeper}.start(); }}"
+        body += "catch (Error e) { e.printStackTrace(); }"
+        source = f"class A {{ public static void main(String[] a) {{ {body} System.exit(1); }} }}"
+        self.assertIn(
+            "native thread", self.expect("RE", source, "--sandbox", "--time-limit", 30, name="A.java")[0]
+        )

@@ -37,7 +37,7 @@ SOLUTIONS = {
     "loops after the right guess": (SEARCH + "while True: pass", "TLE"),
     "does not flush": ("import sys; print(50); sys.stdin.readline()", "TLE"),
     "sleeps between guesses": (
-        "import time\n" + SEARCH.replace("    print", "    time.sleep(0.4)\n    print"),
+        "import time\n" + SEARCH.replace("    print", "    time.sleep(0.6)\n    print"),
         "TLE",
     ),
     "hoards": ("hoard = b'x' * (300 << 20)", "MLE"),
@@ -80,9 +80,21 @@ class Game(KitTest):
         self.play(SOLUTIONS["does not flush"][0])
         self.assertIn("flush", self.last.stdout)
 
+    def test_the_hint_about_flushing_needs_both_sides_to_be_reading(self):
+        self.assertEqual(self.play("import time; time.sleep(99)", seconds=0.3), "TLE")
+        self.assertNotIn("flush", self.last.stdout)
+        self.program("import time; time.sleep(99)", "game.py")
+        self.assertEqual(self.play(SEARCH, seconds=0.3), "TLE")
+        self.assertNotIn("flush", self.last.stdout)
+
+    def test_many_questions_may_be_sent_at_once(self):
+        self.program("import sys\nfor _ in range(50_000): print(int(input()) + 1)", "game.py")
+        solution = "print('100000000\\n' * 50_000, end='', flush=True)\nfor _ in range(50_000): input()"
+        self.assertEqual(self.play(solution, seconds=10), "AC")
+
     def test_the_interactor_s_time_and_memory_are_not_the_solution_s(self):
         slow = (
-            "import time\nhoard = b'x' * (80 << 20)\ntime.sleep(0.7)\nwhile time.process_time() < 0.7: pass\n"
+            "import time\nhoard = b'x' * (80 << 20)\ntime.sleep(0.7)\nwhile time.process_time() < 1.7: pass\n"
         )
         self.program(slow + TESTLIB_GAME, "game.py")
         self.assertEqual(self.play(SEARCH, "--memory-limit", 50, seconds=0.5), "AC")
@@ -95,20 +107,21 @@ class Game(KitTest):
         self.program("print('x' * 3_000_000)\n" + TESTLIB_GAME, "game.py")
         self.assertEqual(self.play(""), "WA")
 
-    def test_a_long_dialogue_gets_its_verdict_and_shows_its_end(self):
+    def test_a_long_dialogue_starts_once_and_shows_its_end(self):
         self.program(GAME.format(guesses=9000, right=0, wrong=1), "game.py")
-        count_up = COUNT_UP.replace("101", "99999")
+        count_up = "open('starts', 'a').write('.')\n" + COUNT_UP.replace("101", "99999")
         for secret, verdict in [(8000, "AC"), (9999, "WA")]:
             self.program(str(secret), "secrets/1.in")
             self.assertEqual(self.play(count_up, seconds=20), verdict)
         self.assertRegex(self.last.stdout, "solution: +9000\n")
+        self.assertEqual((self.folder / "starts").read_text(), "..")
 
     def test_stress_needs_no_brute_force(self):
         self.write({"gen.py": "import sys; print(sys.argv[1])", "count.py": COUNT_UP})
         shown = self.judge("stress", "count.py", "gen.py", "--interactor", "game.py", status=1).stdout
         self.assertIn("Seed 8 fails", shown)
 
-    def test_a_forked_solution_talks_to_the_interactor_once_a_round(self):
+    def test_in_a_stress_test_a_solution_talks_to_the_interactor_once_a_round(self):
         counts_its_runs = f"open({str(self.file('runs', b''))!r}, 'a').write('.')\n"
         self.write({"gen.py": "import sys; print(sys.argv[1])", "search.py": counts_its_runs + SEARCH})
         self.judge("stress", "search.py", "gen.py", "--interactor", "game.py", "--rounds", 9, status=0)

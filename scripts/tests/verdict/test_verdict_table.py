@@ -6,6 +6,7 @@ A language's program reads a word, and behaves as that word says.
 from kit import KitTest, needs
 
 MEGABYTES = 128
+# "deep" takes more than the usual 8 MB of stack.
 # What each word must get. The two that never end are given a short time limit, and the others a long one.
 ENDING = {
     "right": "AC",
@@ -16,6 +17,7 @@ ENDING = {
     "hoard": "MLE",
     "flood": "OLE",
 }
+OWN_STACKS = ("go", "java")  # Theirs do not follow the memory limit.
 ENDLESS = {"loop": "TLE", "sleep": "TLE"}
 
 C = r"""#include <stdio.h>
@@ -26,7 +28,8 @@ char word[9], line[1 << 16];
 char* volatile kept;
 int is(const char* other) { return !strcmp(word, other); }
 void take() { kept = (char*)malloc(1 << 20); memset(kept, 1, 1 << 20); }
-int dive(int n) { volatile int here = n; return n ? dive(n - 1) + here - n : 3; }
+int dive(int n) { volatile int here[64]; here[0] = n;
+    int below = n ? dive(n - 1) : 3; return below + here[0] - n; }
 int main() {
     if (scanf("%8s", word) != 1) return 1;
     for (int i = 0; is("garbage") && i < 400; ++i) { take(); if (i >= 64) free(kept); }
@@ -43,7 +46,7 @@ PROGRAMS = {
     "py": """import sys, time
 sys.setrecursionlimit(10**6)
 word, kept = input(), []
-def dive(n): return dive(n - 1) if n else 3
+def dive(n): return sum(map(dive, [n - 1])) if n else 3
 for i in range(400 * (word == "garbage")): kept = [*kept[-63:], b"x" * (1 << 20)]
 while word == "hoard": kept.append(b"x" * (1 << 20))
 while word == "flood": print("x" * 65536)
@@ -69,10 +72,15 @@ public class Main {
         while (word.equals("loop")) continue;
         if (word.equals("sleep")) Thread.sleep(1000000);
         if (word.equals("crash")) kept.get(1);
-        System.out.println(word.equals("wrong") ? 4 : dive(word.equals("deep") ? 100000 : 0));
+        System.out.println(word.equals("wrong") ? 4 : dive(word.equals("deep") ? 1000000 : 0));
     }
 }""",
-    "rs": """fn dive(n: u32) -> u32 { if n == 0 { 3 } else { dive(n - 1) } }
+    "rs": """fn dive(n: u32) -> u32 {
+    let mut here = [0u32; 64];
+    unsafe { std::ptr::write_volatile(&mut here, [n; 64]) };
+    let below = if n == 0 { 3 } else { dive(n - 1) };
+    below + unsafe { std::ptr::read_volatile(&here[0]) } - n
+}
 fn main() {
     let mut line = String::new();
     std::io::stdin().read_line(&mut line).unwrap();
@@ -87,7 +95,8 @@ fn main() {
 }""",
     "pas": """uses sysutils;
 var word: string; kept: pointer; i: longint; buffer: array[0..65535] of char;
-function dive(n: longint): longint; begin if n = 0 then dive := 3 else dive := dive(n - 1) + 0 * n end;
+function dive(n: longint): longint; var here: array[0..63] of longint;
+begin filldword(here, 64, n); if n = 0 then dive := 3 else dive := dive(n - 1) + here[n mod 64] - n end;
 procedure take; begin getmem(kept, 1 shl 20); fillchar(kept^, 1 shl 20, 1) end;
 begin
     readln(word);
@@ -145,6 +154,9 @@ class Table(KitTest):
         ):  # Compiling is no part of the test, and is quicker on a free core.
             self.assertEqual(self.verdicts(broken, "--cases", "cases", *sandbox), {"1": "CE"})
             self.verdicts(right, "--cases", "cases", *sandbox)
+        if suffix not in OWN_STACKS:  # Or the row would hold whatever the kit did.
+            too_small = ["--cases", "ending", "--only", "deep", "--memory-limit", 8, "--time-limit", 30]
+            self.assertIn(self.verdicts(right, *too_small)["deep"], ("RE", "MLE"))
         self.keep_the_core_busy()
         for sandbox in ([], ["--sandbox"]):
             with self.subTest(sandbox):

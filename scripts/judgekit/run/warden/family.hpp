@@ -27,23 +27,22 @@ public:
     [[nodiscard]] double cpu_seconds() const { return std::max(reaped_seconds_, sampled_seconds_); }
     [[nodiscard]] std::int64_t peak_bytes() const { return peak_bytes_; }
 
-    void sample(const std::vector<pid_t>& members) {
+    /// `in_files` is the memory that the run holds in /dev/shm.
+    void sample(const std::vector<pid_t>& members, std::int64_t in_files) {
         double seconds = 0;
-        std::int64_t resident = 0;
+        std::int64_t resident = in_files;
         for (const pid_t pid : members) {
             seconds += Stat(read_proc(pid, "stat")).cpu_seconds();
             resident += number_after(read_proc(pid, "statm"), " ") * ::getpagesize();
         }
         if (members.size() > 1 && resident > peak_bytes_) {
-            // Processes share pages, which must count once. A fork between two reads counts them twice even
-            // so, and therefore a figure holds only if two samples in a row reach it.
-            resident = 0;
-            for (const pid_t pid : members)
-                resident += 1024 * number_after(read_proc(pid, "smaps_rollup"), "\nPss:");
+            // A fork between two reads counts shared pages twice even so, and therefore a figure holds only
+            // if two samples in a row reach it.
+            resident = with_shared_pages_once(members, in_files);
             resident = std::min(resident, std::exchange(last_shared_bytes_, resident));
         }
         sampled_seconds_ = std::max(sampled_seconds_, seconds);
-        peak_bytes_ = std::max(peak_bytes_, resident);
+        peak_bytes_ = std::max({peak_bytes_, resident, in_files});
     }
 
     /// Counts a member that has ended.
@@ -78,6 +77,16 @@ public:
     }
 
 private:
+    static std::int64_t with_shared_pages_once(const std::vector<pid_t>& members, std::int64_t in_files) {
+        std::int64_t all = 0, mapped = 0;
+        for (const pid_t pid : members) {
+            const std::string figures = read_proc(pid, "smaps_rollup");
+            all += 1024 * number_after(figures, "\nPss:");
+            mapped += 1024 * number_after(figures, "\nPss_Shmem:");
+        }
+        return all - mapped + std::max(mapped, in_files);
+    }
+
     pid_t reap(pid_t pid, int options, int& status) {
         rusage usage{};
         const pid_t reaped = ::wait4(pid, &status, options, &usage);

@@ -33,7 +33,7 @@ inline std::vector<char*> pointers_to(const std::vector<std::string>& texts) {
 
 inline std::vector<char*> environment_of(const Request& request) {
     std::vector<char*> variables = pointers_to(request.variables);
-    for (char** ours = environ; *ours != nullptr && !request.has_only_these_variables; ++ours) {
+    for (char** ours = environ; *ours != nullptr && !request.is_sandboxed; ++ours) {
         const std::string_view whole = *ours;
         const std::string_view name = whole.substr(0, whole.find('=') + 1);
         const auto replaces_it = [&](const std::string& given) { return given.rfind(name, 0) == 0; };
@@ -45,20 +45,19 @@ inline std::vector<char*> environment_of(const Request& request) {
 }
 
 /// Returns only if it fails.
-inline void become(char* const* words, char* const* variables, const Request& request,
-                   std::initializer_list<int> streams) {
+inline void turn_into(char* const* words, char* const* variables, const Request& request,
+                      std::initializer_list<int> streams) {
     ::setsid();
     int number = 0;
     for (const int stream : streams) ::dup2(stream, number++);
     set_soft_limit(RLIMIT_STACK, request.stack_bytes);
-    if (!request.folder.empty()) {
-        set_soft_limit(RLIMIT_FSIZE, request.output_bytes + 1);
-        if (::chdir(request.folder.c_str()) != 0) return;
-    }
+    if (request.is_sandboxed || !request.folder.empty())
+        set_soft_limit(RLIMIT_FSIZE, std::max(request.output_bytes, request.file_bytes) + 1);
+    if (!request.folder.empty() && ::chdir(request.folder.c_str()) != 0) return;
     ::execvpe(words[0], words, variables);
 }
 
-/// Starts a command in a session of its own, with `streams` as its descriptors from 0 on.
+/// Starts a command in a session of its own, with `streams` as its descriptors from 0 on, or -1 for none.
 /// Linux carries a process's peak memory across exec, which is one reason why the warden is small.
 inline pid_t launch(const std::vector<std::string>& command, const Request& request,
                     std::initializer_list<int> streams) {
@@ -70,7 +69,7 @@ inline pid_t launch(const std::vector<std::string>& command, const Request& requ
     failure = 0;
     const pid_t pid = ::vfork();
     if (pid == 0) {
-        become(words.data(), variables.data(), request, streams);
+        turn_into(words.data(), variables.data(), request, streams);
         failure = errno;
         ::_exit(1);
     }

@@ -2,6 +2,8 @@
 //
 // Requests come on stdin (request.hpp), and replies go to stdout (execution.hpp). SIGUSR1 stops the current
 // run. The end of stdin means that the kit has gone, however that came about, and the command is killed.
+//
+// With arguments it is a step on the way to a command: see observer.hpp and sandbox.hpp.
 #include <sys/prctl.h>
 
 #include <csignal>
@@ -13,22 +15,13 @@
 #include <vector>
 
 #include "execution.hpp"
+#include "observer.hpp"
+#include "sandbox.hpp"
 
 namespace warden {
 namespace {
 
-struct Service {
-    std::unique_ptr<ScriptServer> server;
-    std::int64_t runs = 0;
-
-    /// Often at first, so that a short search too meets several servers.
-    [[nodiscard]] bool is_due_for_renewal() const {
-        constexpr std::int64_t longest_term = 128;
-        const bool is_power_of_two = (runs & (runs - 1)) == 0;
-        return is_power_of_two || runs % longest_term == 0;
-    }
-};
-using Servers = std::map<std::vector<std::string>, Service>;
+using Servers = std::map<std::vector<std::string>, std::unique_ptr<ScriptServer>>;
 
 void handle(int number, void (*handler)(int), int flags) {
     struct sigaction action {};
@@ -57,30 +50,32 @@ void reset_signals() {
 
 ScriptServer* server_for(const Request& request, Servers& servers, Census& census) {
     if (request.server.empty()) return nullptr;
-    Service& service = servers[request.server];
-    const bool is_to_go = request.renews_server && service.is_due_for_renewal();
-    if (!service.server || !service.server->is_sound() || is_to_go)
-        service.server = std::make_unique<ScriptServer>(request, census);
-    if (!service.server->is_sound()) throw std::runtime_error("a script server does not start");
-    ++service.runs;
-    return service.server.get();
+    std::unique_ptr<ScriptServer>& server = servers[request.server];
+    if (!server || !server->is_sound()) server = std::make_unique<ScriptServer>(request, census);
+    if (!server->is_sound()) throw std::runtime_error("a script server does not start");
+    return server.get();
 }
 
 void serve() {
     reset_signals();
     set_soft_limit(RLIMIT_CORE, 0);
     checked(::prctl(PR_SET_CHILD_SUBREAPER, 1), "cannot adopt orphans");
-    checked(::fcntl(output_file, F_SETFD, FD_CLOEXEC), "cannot keep the output");
+    // No file of ours may get these numbers, or handing a command its descriptors would overwrite one.
+    for (const int number : {Room::door_descriptor, notes_descriptor})
+        ::dup3(STDIN_FILENO, number, O_CLOEXEC);
     Census census(::getpid());
     Servers servers;
+    std::optional<Execution> execution;  // The kit reads its files, until it sends the next request.
     while (is_dismissed == 0) {
         const std::optional<Request> request = read_request();
         if (!request) return;
         is_told_to_stop = 0;
         std::string reply;
         try {
-            reply = Execution(*request, census, server_for(*request, servers, census)).carry_out();
+            execution.emplace(*request, census, server_for(*request, servers, census));
+            reply = execution->carry_out();
         } catch (const std::exception& error) {
+            execution.reset();
             const std::string message = error.what();
             reply = "error_bytes=" + std::to_string(message.size()) + '\n' + message;
         }
@@ -88,10 +83,24 @@ void serve() {
     }
 }
 
+/// One of the steps that may stand before a command.
+int take_step(std::string_view step, char* const* words) {
+    constexpr int cannot_run = 127;  // As a shell says it.
+    try {
+        if (step == "add-nobody") add_nobody(words);
+        if (step == "enter") enter(std::stoul(words[0]), words + 1);
+        return observe(words);
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "warden: %s\n", error.what());
+        return cannot_run;
+    }
+}
+
 }  // namespace
 }  // namespace warden
 
-int main() {
+int main(int argc, char** argv) {
+    if (argc > 2) return warden::take_step(argv[1], argv + 2);
     try {
         warden::serve();
     } catch (const std::exception&) {

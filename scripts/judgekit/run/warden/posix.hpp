@@ -1,6 +1,7 @@
 #pragma once
 
 #include <fcntl.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
 #include <array>
@@ -64,6 +65,13 @@ struct Pipe {
         into.reset(ends[1]);
     }
 };
+
+inline int file_in_memory() { return checked(::memfd_create("run", MFD_CLOEXEC), "cannot keep the output"); }
+
+[[noreturn]] inline void become(char* const* words) {
+    ::execvp(words[0], words);
+    throw std::system_error(errno, std::generic_category(), std::string("cannot run ") + words[0]);
+}
 
 inline void write_all(int file, std::string_view bytes) {
     while (!bytes.empty()) {

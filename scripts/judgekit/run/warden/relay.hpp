@@ -17,14 +17,12 @@ namespace warden {
 class Transcript {
 public:
     [[nodiscard]] const std::string& text() const { return text_; }
-    [[nodiscard]] std::int64_t turns() const { return turns_; }
 
     void add(char speaker, std::string_view bytes) {
         if (bytes.empty()) return;
         if (speaker != speaker_) {
             if (column_ > 0) put('\n');
             speaker_ = speaker;
-            ++turns_;
         }
         for (const char byte : bytes) put(byte);
         if (text_.size() > 2 * kept_bytes) text_.erase(0, text_.find('\n', text_.size() - kept_bytes) + 1);
@@ -43,7 +41,6 @@ private:
     std::string text_;
     char speaker_ = 0;
     std::size_t column_ = 0;
-    std::int64_t turns_ = 0;
 };
 
 /// Passes one side's bytes on to the other. It holds one read at most, so a flood waits as it would in a
@@ -87,30 +84,43 @@ class Relay {
 public:
     using Events = std::array<pollfd, 2>;
 
-    Relay(Descriptor& from_command, Descriptor& to_peer, Descriptor& from_peer)
-        : outward_(from_command, to_peer), inward_(from_peer, to_command_.into) {}
+    Relay(const std::string& from_peer, Descriptor& to_peer)
+        : outward_(from_command_.from, to_peer), inward_(from_peer_, to_command_.into) {
+        from_peer_.open(from_peer, O_RDONLY);
+        for (const Pipe* pipe : {&to_command_, &from_command_})
+            checked(::fcntl(pipe->from.get(), F_SETPIPE_SZ, pipe_bytes), "cannot widen a dialogue's pipes");
+    }
 
     [[nodiscard]] const Descriptor& command_input() const { return to_command_.from; }
+    [[nodiscard]] const Descriptor& command_output() const { return from_command_.into; }
     [[nodiscard]] const Transcript& transcript() const { return transcript_; }
+    [[nodiscard]] std::int64_t bytes_said() const { return bytes_said_; }
     [[nodiscard]] bool has_passed_all_on() const { return outward_.is_done(); }
     [[nodiscard]] Events events() const { return {outward_.event(), inward_.event()}; }
 
-    /// Returns how many bytes the command has said.
-    std::size_t advance(bool is_outward_ready, bool is_inward_ready) {
+    void advance(bool is_outward_ready, bool is_inward_ready) {
         if (is_inward_ready) transcript_.add('<', inward_.advance());
         if (inward_.is_done()) to_command_.into.reset();
         const std::string_view said = is_outward_ready ? outward_.advance() : std::string_view();
         transcript_.add('>', said);
-        return said.size();
+        bytes_said_ += static_cast<std::int64_t>(said.size());
     }
 
     void note_that_the_peer_has_ended() { outward_.drop_the_rest(); }
-    void note_that_the_command_has_ended() { inward_.drop_the_rest(); }
+    void note_that_the_command_has_gone() {
+        from_command_.into.reset();
+        inward_.drop_the_rest();
+    }
+    void close() { from_peer_.reset(); }
 
 private:
-    Pipe to_command_;
+    static constexpr int pipe_bytes = 1 << 20;  // As on Kattis and DOMjudge.
+
+    Descriptor from_peer_;
+    Pipe to_command_, from_command_;
     Lane outward_, inward_;
     Transcript transcript_;
+    std::int64_t bytes_said_ = 0;
 };
 
 }  // namespace warden

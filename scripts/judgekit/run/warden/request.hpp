@@ -14,22 +14,19 @@ namespace warden {
 struct Request {
     std::vector<std::string> words;
     std::vector<std::string> variables;  // Each `NAME=value`. They go before the warden's own.
-    bool has_only_these_variables = false;
-    std::string folder;  // Empty to stay where the kit is.
+    std::vector<std::string> server;     // If given, this script server runs it, with `words` as arguments.
+    bool is_sandboxed = false;           // Its words lead to sandbox.hpp, and it gets none of our variables.
+    bool is_observed = false;            // Its words lead to observer.hpp.
+    std::string folder;  // Empty to stay where the kit is. A sandbox starts with a copy of its files.
     std::string input;   // The path of a file, or of a pipe's end.
-    std::string output;  // The path of a pipe's end. If empty, the output is kept for the kit.
 
-    double seconds = 0;
-    std::int64_t memory_bytes = 0, stack_bytes = 0, output_bytes = 0;
-    std::size_t stderr_bytes = 0;  // How much of its end is kept.
+    double cpu_seconds = 0, wall_seconds = 0;  // When it is stopped.
+    std::int64_t memory_bytes = 0, stack_bytes = 0, output_bytes = 0, file_bytes = 0, files = 0;
+    std::size_t stderr_bytes = 0;  // How much of its end is kept. With 0, it joins the output.
 
     // For a dialogue.
-    pid_t peer = 0;               // The warden of the other side.
-    bool waits_for_free = false;  // The time in which it waits for input is not its own.
-    std::int64_t most_turns = 0;  // If above 0, we pass the dialogue on and record it, up to so many turns.
-
-    std::vector<std::string> server;  // If given, this script server runs it, with `words` as its arguments.
-    bool renews_server = false;       // It is started anew now and then.
+    std::string output;  // The path of a pipe's end.
+    pid_t peer = 0;      // On the solution's side, the interactor's warden.
 };
 
 inline constexpr std::size_t size_digits = 9;
@@ -39,32 +36,34 @@ inline void set_field(Request& request, const std::string& name, const std::stri
     if (name == "variable") return request.variables.push_back(value);
     if (name == "server") return request.server.push_back(value);
 
-    if (name == "has_only_these_variables") {
-        request.has_only_these_variables = true;
-    } else if (name == "waits_for_free") {
-        request.waits_for_free = true;
-    } else if (name == "renews_server") {
-        request.renews_server = true;
+    if (name == "is_sandboxed") {
+        request.is_sandboxed = true;
+    } else if (name == "is_observed") {
+        request.is_observed = true;
     } else if (name == "folder") {
         request.folder = value;
     } else if (name == "input") {
         request.input = value;
     } else if (name == "output") {
         request.output = value;
-    } else if (name == "seconds") {
-        request.seconds = std::stod(value);
+    } else if (name == "cpu_seconds") {
+        request.cpu_seconds = std::stod(value);
+    } else if (name == "wall_seconds") {
+        request.wall_seconds = std::stod(value);
     } else if (name == "memory_bytes") {
         request.memory_bytes = std::stoll(value);
     } else if (name == "stack_bytes") {
         request.stack_bytes = std::stoll(value);
     } else if (name == "output_bytes") {
         request.output_bytes = std::stoll(value);
+    } else if (name == "file_bytes") {
+        request.file_bytes = std::stoll(value);
+    } else if (name == "files") {
+        request.files = std::stoll(value);
     } else if (name == "stderr_bytes") {
         request.stderr_bytes = std::stoul(value);
     } else if (name == "peer") {
         request.peer = std::stoi(value);
-    } else if (name == "most_turns") {
-        request.most_turns = std::stoll(value);
     } else {
         throw std::runtime_error("a request has the unknown field " + name);
     }

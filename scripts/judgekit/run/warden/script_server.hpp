@@ -45,10 +45,11 @@ public:
     /// It becomes readable when the run has ended.
     [[nodiscard]] int ending() const { return replies_.from.get(); }
 
-    /// The fields are the paths of the three streams, and then the script's arguments.
-    void start(const std::vector<std::string>& fields) const {
+    /// The streams are given by their paths.
+    void start(std::vector<std::string> streams, const std::vector<std::string>& arguments) const {
+        streams.insert(streams.end(), arguments.begin(), arguments.end());
         std::string text;
-        for (const std::string& field : fields) text += field + '\0';
+        for (const std::string& field : streams) text += field + '\0';
         const std::string size = std::to_string(text.size());
         write_all(orders_.into.get(), std::string(size_digits - size.size(), '0') + size + text);
     }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <sys/syscall.h>
+
 #include <algorithm>
 #include <chrono>
 #include <cstdint>
@@ -19,6 +21,7 @@ struct Activity {
     double queued_seconds = 0;  // Waiting for a processor. Linux reports a wait only when it is over.
     bool is_runnable = false;
     bool is_napping = false;        // Asleep by its own choice, and not waiting for input.
+    bool is_reading = false;        // Waiting for input.
     bool has_lost_figures = false;  // A runnable thread has gone, and taken its last wait with it.
 
     [[nodiscard]] bool is_busy() const { return is_runnable || is_napping; }
@@ -26,6 +29,8 @@ struct Activity {
 
 class ThreadWatch {
 public:
+    explicit ThreadWatch(bool minds_reading = false) : minds_reading_(minds_reading) {}
+
     Activity sample(const std::vector<pid_t>& processes) {
         Activity activity;
         std::map<pid_t, Thread> before = std::exchange(threads_, {});
@@ -38,6 +43,7 @@ public:
                 add(activity, now, before[id]);
                 activity.is_napping |=
                     read_proc(pid, folder + "wchan").find("nanosleep") != std::string::npos;
+                activity.is_reading |= minds_reading_ && is_a_read(read_proc(pid, folder + "syscall"));
                 threads_[id] = now;
                 before.erase(id);
             }
@@ -59,6 +65,12 @@ private:
         bool is_runnable = false;
     };
 
+    /// The file opens with the number of the call in which a thread sleeps.
+    static bool is_a_read(const std::string& call) {
+        const auto is = [&](int number) { return call.rfind(std::to_string(number) + ' ', 0) == 0; };
+        return is(SYS_read) || is(SYS_readv);
+    }
+
     static bool read_times(pid_t pid, const std::string& folder, Thread& thread) {
         const std::string text = read_proc(pid, folder + "schedstat");
         thread.running_nanoseconds = std::atoll(text.c_str());
@@ -74,7 +86,27 @@ private:
         activity.is_runnable |= now.is_runnable;
     }
 
+    bool minds_reading_;
     std::map<pid_t, Thread> threads_;
+};
+
+/// The last time in which a run only waited to read, by a clock that all wardens share.
+class ReadingSpell {
+public:
+    [[nodiscard]] double from() const { return from_; }
+    [[nodiscard]] double until() const { return until_; }
+
+    void note(const Activity& activity) {
+        const bool is_idle = !activity.is_runnable && activity.running_seconds == 0;
+        const bool was_reading = std::exchange(is_reading_, activity.is_reading && is_idle);
+        if (!is_reading_) return;
+        until_ = std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+        if (!was_reading) from_ = until_;
+    }
+
+private:
+    bool is_reading_ = false;
+    double from_ = 0, until_ = 0;
 };
 
 /// A run's own wall time: all of it, less the time in which none of its threads ran through no fault of
@@ -95,12 +127,11 @@ public:
     [[nodiscard]] double least_own_seconds() const { return own_seconds() - unexplained_; }
 
     /// `others` are those that the run may be waiting for: an interactor, and we who pass its lines on.
-    void note(const Activity& own, const Activity& others, bool waits_for_free) {
+    void note(const Activity& own, const Activity& others) {
         const double before = std::exchange(sampled_at_, elapsed_seconds());
         unexplained_ += std::max(sampled_at_ - before - own.running_seconds, 0.0);
 
-        const bool excuses_all = own.has_lost_figures || others.has_lost_figures || others.is_napping ||
-                                 (waits_for_free && !own.is_napping);
+        const bool excuses_all = own.has_lost_figures || others.has_lost_figures;
         const double reported = own.queued_seconds + others.running_seconds + others.queued_seconds;
         const double excuse = excuses_all ? unexplained_ : std::min(unexplained_, reported);
         excused_ += excuse;
