@@ -5,6 +5,7 @@ from pathlib import Path
 
 from judgekit.build import cache
 from judgekit.build.builder import Builder
+from judgekit.build.ingredients import digest
 from judgekit.build.source import Source
 from judgekit.build.warden import warden_program
 from judgekit.console import show_progress
@@ -19,7 +20,7 @@ def made_by(line: str, suffix: str = ".in") -> Path:
         show_progress("making an input")
         (folder / f"input{suffix}").write_bytes(output_of(line))
 
-    return cache.kept("generated", cache.digest(line, suffix), fill) / f"input{suffix}"
+    return cache.kept("generated", digest(line, suffix), fill) / f"input{suffix}"
 
 
 def built(source: Path) -> list[str]:

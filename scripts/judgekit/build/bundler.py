@@ -9,7 +9,7 @@ from ..console import warn
 from ..errors import KitError
 from ..installation import shipped_header, shipped_name
 from ..text import read_text
-from .cache import digest
+from .ingredients import digest
 from .languages import key_of
 from .source import Source
 from .trimming import COMMENT, LITERAL, trimmed, without_comments, without_layout

@@ -1,48 +1,53 @@
-"""Keeps what is slow to make. Any number of runs may share it.
+"""Keeps what is slow to make, for as long as making it again would give the same.
 
-An entry is a folder that never changes once it is made, and a record that points to it. Two runs that make
-the same entry at once each make and use a folder of their own.
+The caller's key covers what the kit itself puts in. What the runs have read is observed: see ingredients.py.
+If that cannot be known, the thing is not kept.
+
+An entry is a record, and may have a folder that never changes once it is made. Any number of runs may share
+the cache: two that make the same entry at once each make and use a folder of their own.
 """
 
 import atexit
 import contextlib
 import functools
-import hashlib
 import json
 import os
 import re
 import threading
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterator
 from pathlib import Path
 from typing import Any
 
 from ..console import warn
-from ..files import remove, scratch_folder, write_file
+from ..files import SCRATCH_PREFIX, remove, scratch_folder, write_file
 from ..installation import cache_folder
+from ..run.observation import CURRENT, observing
+from . import ingredients
+from .ingredients import DIGEST_LENGTH, Stamps, digest
 
-KINDS = ("programs", "headers", "sources", "generated", "packages", "limits", "failed", "warden")
-DIGEST_LENGTH = 20
+KINDS = (
+    "programs",
+    "headers",
+    "sources",
+    "generated",
+    "packages",
+    "results",
+    "ingredients",
+    "failed",
+    "warden",
+)
+OUR_NAME = rf"[0-9a-f]{{{DIGEST_LENGTH}}}(\.json|-\w{{8}})?"
 DAY_SECONDS = 24 * 60 * 60
 KEPT_DAYS = 30
-# Takes an empty folder and fills it. Returns the files elsewhere that the content depends on.
-Fill = Callable[[Path], Iterable[Path] | None]
+Record = dict[str, Any]
 
 locks: dict[str, threading.Lock] = {}
 
 
-def digest(*parts: str | bytes) -> str:
-    hashed = hashlib.sha256()
-    for part in parts:
-        content = part if isinstance(part, bytes) else part.encode(errors="surrogatepass")
-        hashed.update(hashlib.sha256(content).digest())
-    return hashed.hexdigest()[:DIGEST_LENGTH]
-
-
 def stamp_of(path: Path) -> str:
-    """Changes when the file does, and needs no reading."""
-    status = path.stat()
-    return f"{path} {status.st_size} {status.st_ctime_ns}"
+    """For a key. It changes when the file does, and needs no reading."""
+    return f"{path} {ingredients.stamp(str(path.absolute()))}"
 
 
 @functools.cache
@@ -51,7 +56,7 @@ def root() -> Path:
     with contextlib.suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True)
     if folder.is_dir() and os.access(folder, os.W_OK):
-        return folder
+        return folder.resolve()
     warn(f"the cache {folder} cannot be written, so nothing is kept: SOLVERKIT_CACHE may name another")
     until_exit = contextlib.ExitStack()
     atexit.register(until_exit.close)
@@ -63,65 +68,97 @@ def note_use(path: Path) -> None:
         os.utime(path)
 
 
-def recall(kind: str, key: str) -> dict[str, Any] | None:
-    """A record that is damaged is as good as none."""
+def recall(kind: str, key: str) -> Record | None:
+    """A record that is damaged, in any byte, is as good as none."""
     path = root() / kind / f"{key}.json"
     try:
-        record = json.loads(path.read_bytes())
-    except (OSError, ValueError):
+        checksum, record = json.loads(path.read_bytes())
+    except (OSError, ValueError, TypeError):
         return None
     note_use(path)
-    return record if isinstance(record, dict) else None
+    return record if isinstance(record, dict) and checksum == digest(key, json.dumps(record)) else None
 
 
-def remember(kind: str, key: str, record: dict[str, Any]) -> None:
+def remember(kind: str, key: str, record: Record) -> None:
     (root() / kind).mkdir(exist_ok=True)
-    write_file(root() / kind / f"{key}.json", json.dumps(record).encode())
+    text = json.dumps(record)
+    write_file(root() / kind / f"{key}.json", f'["{digest(key, text)}", {text}]'.encode())
 
 
-def sizes_in(folder: Path) -> dict[str, int]:
-    paths = (Path(inside, name) for inside, _, names in os.walk(folder) for name in names)
-    return {str(path.relative_to(folder)): path.lstat().st_size for path in paths}
+def forget(kind: str, key: str) -> None:
+    (root() / kind / f"{key}.json").unlink(missing_ok=True)
 
 
-def digests_of(files: Iterable[str]) -> dict[str, str]:
-    return {name: digest(Path(name).read_bytes()) if Path(name).is_file() else "" for name in files}
+@functools.lru_cache(64)
+def current_stamps(name: str) -> Stamps | None:
+    """Many entries share one list of ingredients, which is stored and checked once."""
+    stamps = recall("ingredients", name)
+    return stamps if stamps is not None and ingredients.are_current(stamps) else None
+
+
+def current_record(kind: str, key: str) -> Record | None:
+    record = recall(kind, key)
+    stamps = record and current_stamps(record["ingredients"])
+    if stamps is not None and (outer := CURRENT.get()):
+        outer.inherited |= stamps
+    return None if stamps is None else record
+
+
+@contextlib.contextmanager
+def making(kind: str, key: str, given: Collection[str] = ()) -> Iterator[Record]:
+    """Observes the runs, and keeps the record if it is filled. The key covers the paths in `given`."""
+    entry = re.compile(rf"{re.escape(str(root()))}/\w+/{OUR_NAME}(/|$)")
+
+    def is_known(path: str) -> bool:
+        return path in given or SCRATCH_PREFIX in path or bool(entry.match(path))
+
+    outer, started = CURRENT.get(), ingredients.now()
+    record: Record = {}
+    with observing() as seen:
+        yield record
+    stamps = ingredients.stamps_of(seen, started, is_known)
+    if outer:
+        outer.inherited |= stamps or {}
+        outer.is_complete &= stamps is not None
+    if record and stamps is not None:
+        name = digest(json.dumps(stamps, sort_keys=True))
+        if recall("ingredients", name) is None:
+            remember("ingredients", name, stamps)
+        remember(kind, key, record | {"ingredients": name})
+
+
+def stamps_in(folder: Path) -> Stamps:
+    paths = (os.path.join(inside, name) for inside, _, names in os.walk(folder) for name in names)  # noqa: PTH118
+    return {path: ingredients.stamp(path) for path in paths}
 
 
 def found(kind: str, key: str) -> Path | None:
-    """The entry, if it is whole and nothing that it depends on has changed."""
-    record = recall(kind, key) or {}
-    folder, sizes, uses = root() / kind / str(record.get("folder")), record.get("sizes"), record.get("uses")
-    if not isinstance(sizes, dict) or not isinstance(uses, dict):
+    """The entry's folder, if none of its files has been touched and none of its ingredients has changed."""
+    if not (record := current_record(kind, key)):
         return None
-    note_use(folder)
-    is_whole = folder.is_dir() and sizes.items() <= sizes_in(folder).items()
-    return folder if is_whole and uses == digests_of(uses) else None
+    note_use(folder := root() / kind / record["folder"])
+    return folder if folder.is_dir() and ingredients.are_current(record["files"]) else None
 
 
-def kept(kind: str, key: str, fill: Fill) -> Path:
+def kept(kind: str, key: str, fill: Callable[[Path], object], given: Collection[str] = ()) -> Path:
+    """`fill` gets an empty folder."""
     with locks.setdefault(key, threading.Lock()):
         if earlier := found(kind, key):
             return earlier
         folder = root() / kind / f"{key}-{os.urandom(4).hex()}"
         folder.mkdir(parents=True)
-        started = folder.stat().st_ctime_ns
         try:
-            uses = digests_of(map(str, fill(folder) or ()))
+            with making(kind, key, given) as record:
+                fill(folder)
+                record.update(folder=folder.name, files=stamps_in(folder))
         except BaseException:
             remove(folder)
             raise
-        # If a file was saved meanwhile, nobody knows which version was read.
-        if all(content and Path(name).stat().st_ctime_ns <= started for name, content in uses.items()):
-            remember(kind, key, {"folder": folder.name, "sizes": sizes_in(folder), "uses": uses})
         return folder
 
 
 def kept_file(name: str, content: bytes) -> Path:
-    def fill(folder: Path) -> None:
-        (folder / name).write_bytes(content)
-
-    return kept("sources", digest(name, content), fill) / name
+    return kept("sources", digest(name, content), lambda folder: (folder / name).write_bytes(content)) / name
 
 
 def remove_the_unused() -> None:
@@ -134,6 +171,5 @@ def remove_the_unused() -> None:
         last_look.parent.mkdir(exist_ok=True)
         last_look.touch()
         for entry in (entry for kind in KINDS for entry in (folder / kind).glob("*")):
-            is_ours = re.fullmatch(rf"[0-9a-f]{{{DIGEST_LENGTH}}}(\.json|-\w{{8}})?", entry.name)
-            if is_ours and now - entry.lstat().st_mtime > KEPT_DAYS * DAY_SECONDS:
+            if re.fullmatch(OUR_NAME, entry.name) and now - entry.lstat().st_mtime > KEPT_DAYS * DAY_SECONDS:
                 remove(entry)

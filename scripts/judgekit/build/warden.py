@@ -8,6 +8,7 @@ from pathlib import Path
 from ..errors import KitError
 from ..installation import installed_warden
 from . import cache
+from .ingredients import digest
 
 SOURCES = Path(__file__).resolve().parents[1] / "run" / "warden"
 
@@ -16,7 +17,7 @@ SOURCES = Path(__file__).resolve().parents[1] / "run" / "warden"
 def warden_program() -> Path:
     if program := installed_warden():
         return program
-    key = cache.digest(*(path.read_bytes() for path in sorted(SOURCES.iterdir())))
+    key = digest(*(path.read_bytes() for path in sorted(SOURCES.iterdir())))
     return cache.kept("warden", key, build) / "warden"
 
 
@@ -38,3 +39,4 @@ def build(folder: Path) -> None:
             raise
     if compiling.returncode != 0:
         raise KitError(f"cannot build the program that watches over runs\n{os.fsdecode(messages)}")
+    (folder / "warden").chmod(0o755)  # A sandbox may run it as another user.

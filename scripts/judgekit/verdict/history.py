@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from ..build import cache
+from ..build.ingredients import digest
 from ..console import warn
 from ..errors import KitError
 from ..problem.cases import CaseFolder
@@ -17,7 +18,7 @@ class History:
     def __init__(self, problem: Problem, folder: CaseFolder | None, solution: str | None) -> None:
         self.name = problem.name
         place = problem.name, str(problem.folder), str(folder and folder.folder.resolve())
-        self.keys = [cache.digest(*place, who) for who in (str(solution and Path(solution).absolute()), "")]
+        self.keys = [digest(*place, who) for who in (str(solution and Path(solution).absolute()), "")]
 
     def failed(self) -> set[str]:
         for key in self.keys:

@@ -28,7 +28,7 @@ class Cache(KitTest):
         self.write(SUM_PROBLEM | files, "sum")
         # In the middle of its first case, this solution changes the problem and tests it again.
         again = (
-            f"[ -e done ] || {{ touch done sum/main.py; "
+            f"[ -e done ] || {{ touch done sum/generator.py; "
             f"{' '.join(JUDGE)} test ./sum >&2; }}; python3 sum/main.py"
         )
         self.verdicts("./sum", "--solution", again, "--time-limit", 100, status=0)
@@ -39,7 +39,7 @@ class Cache(KitTest):
             self.expect("AC", THREE_IN_C, name=name)
         mine = [self.program("", f"cache/{name}") for name in ("notes.txt", "programs/notes.txt")]
         for days, programs in [(29, 2), (31, 1)]:
-            for path in self.cache.rglob("*"):
+            for path in [*self.cache.glob("*/*"), *mine]:
                 os.utime(path, (time.time() - days * DAY,) * 2)
             self.trial("used.c", verdicts=["AC"])
             self.assertEqual(len(list(self.cache.glob("programs/*/program"))), programs)

@@ -155,9 +155,11 @@ class Memory(KitTest):
         compiler.chmod(0o755)
         self.enterContext(mock.patch.dict(os.environ, CC=str(compiler)))
         source = '#include <stdio.h>\n#include "my answer.h"\nint main() { puts(ANSWER); }\n'
-        for answer, verdict, compilations in [(3, "AC", 1), (3, "AC", 1), (4, "WA", 2)]:
-            self.program(f'#define ANSWER "{answer}"\n', "my answer.h")
-            self.expect(verdict, source, name="solution.c")
+        self.program(source, "solution.c")
+        for answer, verdict, compilations in [(3, "AC", 1), (None, "AC", 1), (4, "WA", 2)]:
+            if answer:
+                self.program(f'#define ANSWER "{answer}"\n', "my answer.h")
+            self.trial("solution.c", verdicts=[verdict])
             self.assertEqual((self.folder / "compilations").stat().st_size, compilations)
 
     def test_failed_goes_by_this_solution_s_own_last_run(self):

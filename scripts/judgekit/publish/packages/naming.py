@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from ...build.cache import digest
+from ...build.ingredients import digest
 from ...problem.model import Problem
 
 MARK_LENGTH = 8

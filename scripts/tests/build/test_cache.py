@@ -1,0 +1,176 @@
+"""A run with the cache gives what a run with an empty one gives."""
+
+import os
+import random
+import re
+import shutil
+
+from kit import ADD, SUM_PROBLEM, KitTest, needs, needs_yaml
+
+C_SOURCE = """#include <stdio.h>
+#include "near.h"
+#include <far.h>
+#if __has_include("extra.h")
+#include "extra.h"
+#else
+#define EXTRA 0
+#endif
+int main() { printf("%d", NEAR + FAR + EXTRA + FLAG); }"""
+# The checker's words show all that a case was made from, and what the solution printed.
+CHECKER = (
+    "import sys, prefix; sys.exit(prefix.N + ' '.join(open(name).read().strip() for name in sys.argv[1:]))"
+)
+SETTINGS = """format = 1
+include = ["../lib"]
+generated.g = {{ seed = {} }}
+groups.stored = {{ points = 50, cases = ["1"] }}
+groups.made = {{ points = 50, cases = ["generated/*"] }}
+[submissions]
+"a.c" = {{ stored = "AC", made = "AC" }}
+"a.pas" = "AC"
+"a.py" = "AC"
+"""
+GENERATOR = "import sys; sys.path.append(sys.path[0] + '/../lib'); import size; print(size.N, sys.argv[1])"
+# What can be edited, and its text for a number.
+FILES = {
+    "lib/near.h": "#define NEAR {}",
+    "system/far.h": "#define FAR {}",
+    "lib/size.py": "N = {}",
+    "p/u.pas": "unit u; interface const n = {}; implementation end.",
+    "p/k.inc": "const k = {};",
+    "p/helper.py": "N = {}",
+    "p/prefix.py": "N = '{}: '",
+    "p/main.py": "print(input().split()[0] * 2, {})",
+    "p/problem.toml": SETTINGS,
+    "p/tests/1.ans": "{}",
+    "bin/cc": '#!/bin/sh\nexec gcc -DFLAG={} "$@"',
+}
+# These come and go. Each hides another file, or is looked for.
+OPTIONAL_FILES = {"p/near.h": "#define NEAR {}", "p/extra.h": "#define EXTRA {}", "p/size.py": "N = {}"}
+
+
+class CacheTest(KitTest):
+    def setUp(self):
+        super().setUp()
+        self.cache = self.folder / "cache"
+        self.set_variables(SOLVERKIT_CACHE=self.cache)
+
+    def edit(self, name, text):
+        """It keeps the file's time, and mostly its size."""
+        path = self.folder / name
+        before = path.stat() if path.exists() else None
+        self.program(text, name).chmod(0o755)
+        if before:
+            os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
+
+    def on_an_empty_cache(self, run):
+        """Only the warden is kept, which takes long to build."""
+        self.set_variables(SOLVERKIT_CACHE=self.folder / "empty")
+        for kind in self.folder.glob("empty/*"):
+            if kind.name not in ("warden", "ingredients"):
+                shutil.rmtree(kind)
+        result = run()
+        self.set_variables(SOLVERKIT_CACHE=self.cache)
+        return result
+
+
+class Edits(CacheTest):
+    def shown(self):
+        return re.sub(r" *\d+\.\d\d s *", " ", self.judge("verify", "./p", status=1).stdout)
+
+    def damage(self, dice):
+        paths = [path for path in self.cache.glob("*/**/*") if path.is_file() and "warden" not in path.parts]
+        for path in dice.sample(sorted(paths), len(paths) // 3):
+            content = path.read_bytes()
+            path.write_bytes(
+                re.sub(rb"[0-8]", b"9", content) if dice.random() < 0.7 else content[: len(content) // 2]
+            )
+
+    @needs("fpc", "gcc")
+    def test_after_any_edits_it_agrees_with_an_empty_one(self):
+        self.set_variables(
+            PATH=f"{self.folder}/bin:/usr/bin:{os.environ['PATH']}", C_INCLUDE_PATH=self.folder / "system"
+        )
+        sources = {"a.c": C_SOURCE, "a.pas": "uses u; {$I k.inc} begin write(n + k) end.", "tests/1.in": "1"}
+        scripts = {"a.py": "import helper; print(helper.N)", "checker.py": CHECKER, "generator.py": GENERATOR}
+        self.write(sources | scripts, "p")
+        for name, text in FILES.items():
+            self.edit(name, text.format(10))
+        before, dice = self.shown(), random.Random(1)
+        steps = [*FILES, *OPTIONAL_FILES, "damage", "damage"]
+        dice.shuffle(steps)
+        for number, name in enumerate([*steps, "p/near.h"], 11):
+            if name == "damage":
+                self.damage(dice)
+            elif name in OPTIONAL_FILES and (self.folder / name).exists():
+                (self.folder / name).unlink()
+            else:
+                self.edit(name, (FILES | OPTIONAL_FILES)[name].format(number))
+            shown = self.shown()
+            self.assertEqual(shown, self.on_an_empty_cache(self.shown), name)
+            if name not in ("damage", "lib/near.h", "lib/size.py"):  # Those two may be hidden by now.
+                self.assertNotEqual(shown, before, name)
+            before = shown
+
+    @needs_yaml
+    def test_a_derived_time_limit_follows_the_headers_and_the_settings(self):
+        source = '#include <stdio.h>\n#include <unistd.h>\n#include "nap.h"\n'
+        source += 'int main() { usleep(NAP); puts("3.0"); }'
+        files = {"data/secret/1.in": "", "data/secret/1.ans": "3", "submissions/accepted/a.py": "print(3)"}
+        self.write(files | {"submissions/accepted/slow.c": source}, "p")
+        for nap, settings, is_slow in [
+            (0, "float_tolerance 0.1", False),
+            (900_000, "float_tolerance 0.1", True),
+            (None, "", False),
+        ]:
+            if nap is not None:
+                self.edit("p/submissions/accepted/nap.h", f"#define NAP {nap}")
+            self.edit("p/problem.yaml", f"validator_flags: {settings}")
+            self.verdicts("./p", "--solution", "echo 3", status=0)
+            self.assertEqual("of accepted/slow.c" in self.last.stderr, is_slow, self.last.stderr)
+
+
+class KeptResults(CacheTest):
+    def setUp(self):
+        super().setUp()
+        labels = "time_limit = 1\n[submissions]\n'four.py' = 'WA'\n'naps.py' = 'TLE'"
+        solutions = {"four.py": "print(4)", "naps.py": "import time; time.sleep(99)"}
+        self.write(SUM_PROBLEM | solutions | {"problem.toml": f"format = 1\n{labels}"}, "sum")
+
+    def reused(self, *arguments, status=0):
+        found = re.search(r"(\d+) of (\d+) results are reused", self.judge(*arguments, status=status).stderr)
+        return found and f"{found[1]} of {found[2]}"
+
+    def test_verify_runs_only_what_has_changed(self):
+        self.assertIsNone(self.reused("verify", "./sum"))
+        self.assertEqual(self.reused("verify", "./sum"), "4 of 4")
+        self.edit("sum/four.py", "print(5)")
+        self.assertEqual(self.reused("verify", "./sum", "--jobs", 1), "3 of 4")
+        self.edit("sum/tests/small.in", "1 3\n")
+        self.assertEqual(self.reused("verify", "./sum"), "3 of 4")
+        self.assertIsNone(self.reused("verify", "./sum", "--memory-limit", 99, "--only", "main.py"))
+        self.assertIsNone(self.reused("verify", "./sum", "--fresh", "--only", "main.py"))
+
+    @needs("bwrap")
+    def test_grade_runs_only_the_late_hand_in(self):
+        grade = "grade", "./sum", "--solutions", "class", "--report", "pages"
+        self.write({"ann.py": ADD, "bo.c": '#include <stdio.h>\nint main() { puts("4"); }'}, "class")
+        self.assertIsNone(self.reused(*grade))
+        page = (self.folder / "pages/002.html").read_text()
+        self.program(ADD + "# late", "class/cy.py")
+        self.assertEqual(self.reused(*grade), "4 of 6")
+        self.assertEqual((self.folder / "pages/002.html").read_text(), page)
+
+    def test_je_and_a_time_near_the_limit_are_not_kept_and_test_always_runs(self):
+        self.program(f"import time; time.sleep(0.85)\n{ADD}", "sum/main.py")
+        for _ in range(2):
+            self.assertIsNone(self.reused("verify", "./sum", "--only", "main.py", status=None))
+        self.write(
+            {"main.py": f"open('{self.folder}/runs', 'a').write('.')\n{ADD}", "checker.py": "1 / 0"}, "sum"
+        )
+        for _ in range(2):
+            self.assertIsNone(self.reused("verify", "./sum", "--only", "main.py", status=1))
+        self.file("runs", b"")
+        for _ in range(2):
+            self.judge("test", "./sum", "--checker", "true", status=0)
+        self.assertEqual((self.folder / "runs").read_text(), "....")
