@@ -44,13 +44,14 @@ def shipped_name(path: Path) -> str:
 
 
 def library_include_folder() -> Path:
-    """With this one `-I`, every public `<solverkit/...>` header compiles, and needs nothing linked.
-
-    It holds two symbolic links, `common` and `solvers`, to the folders of those names in SOURCES. So a
-    sandboxed compile must see their targets too, at the same relative place, though not `solvers/*/judge`
-    or `solvers/*/tests`, which hold solutions.
-    """
+    """With this one `-I`, every public `<solverkit/...>` header compiles, and needs nothing linked."""
     return SOURCES / "scripts" / "include"
+
+
+def library_paths() -> list[Path]:
+    """That folder, and what its links lead to. The problems' solutions and tests are no part of it."""
+    of_solvers = [path for path in SOURCES.glob("solvers/*/*") if path.name not in ("judge", "tests")]
+    return [library_include_folder(), SOURCES / "common", *of_solvers]
 
 
 def shipped_header(name: str) -> list[Path]:

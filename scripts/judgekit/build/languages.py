@@ -42,7 +42,11 @@ class Language(NamedTuple):
     source_name: str = ""
     takes_many_sources: bool = False
     variables: Mapping[str, str] = {}
+    include_flags: Sequence[str] = ()
+    beside_flags: Sequence[str] = ()
+    beside_variable: str = ""
     debug_flags: Sequence[str] = ()
+    warning_flags: Sequence[str] = ()
     debug_run_flags: Sequence[str] = ()
     debug_variables: Mapping[str, str] = {}
     heap_share: float = 1
@@ -88,10 +92,14 @@ def entries_in(path: Path, pattern_check: Check) -> dict[str, dict[str, Any]]:
         source_name=FILE_NAME,
         takes_many_sources=BOOLEAN,
         variables=table_of(template),
+        include_flags=command,
+        beside_flags=command,
+        beside_variable=TEXT,
         debug_flags=command,
+        warning_flags=command,
         debug_run_flags=command,
         debug_variables=table_of(template),
-        heap_share=number("a number above 0, up to 1", lambda value: 0 < value <= 1),
+        heap_share=number("a number above 0, up to 2", lambda value: 0 < value <= 2),
         runtime_memory=POINTS,
         out_of_memory=pattern_check,
         crash=pattern_check,
@@ -114,7 +122,9 @@ def languages() -> dict[str, Language]:
     entries = entries_in(SHIPPED_TABLE, TEXT)  # Compiling our own patterns would only slow the start.
     try:
         for key, entry in users_entries().items():
-            entries[key] = entries.pop(key, {"name": key}) | entry
+            ours = entries.pop(key, {"name": key})
+            debug_flags = ours.get("debug_flags", []) + entry.get("debug_flags", [])
+            entries[key] = ours | entry | {"debug_flags": debug_flags}
             for needed in ("suffixes", "run"):
                 if needed not in entries[key]:
                     raise ValueError(f"the key '{key}.{needed}' is missing")

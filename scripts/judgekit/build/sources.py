@@ -2,22 +2,28 @@
 
 import codecs
 import os
-import re
-import sys
 from pathlib import Path
 from typing import NamedTuple
 
 from ..errors import MissingLanguageError
-from ..text import plain, read_text
+from ..text import plain
 from . import java
-from .languages import Language, as_meant, language_of
+from .graders import Grader
+from .languages import Language, as_meant, key_of, language_of
+from .python import imports_its_own_name
+from .source import Source
 
 ENTRY_STEMS = ("__main__", "main")
 
 
 class Sources(NamedTuple):
-    files: list[Path]  # The entry first.
-    copies: dict[str, bytes]  # If there are any, these are compiled in place of the files.
+    """A name is that of a copy, or else the whole path of a file that is used where it lies."""
+
+    compiled: list[str]  # The solution's own file first.
+    entry: str
+    copies: dict[str, bytes]
+    originals: dict[str, str]  # What the user calls each copy.
+    beside: Path | None = None  # Where the copies' neighbours have stayed.
     main_class: str = ""
 
 
@@ -47,34 +53,69 @@ def files_in(folder: Path, language: Language | None, entry: str) -> tuple[Langu
     return language, files if language.takes_many_sources else files[:1]
 
 
-def imports_its_own_name(script: Path) -> bool:
-    is_the_library_s = script.stem in sys.stdlib_module_names
-    return is_the_library_s and bool(re.search(rf"\b(?:import|from)\b.*\b{script.stem}\b", read_text(script)))
-
-
-def sources_of(files: list[Path], language: Language, entry: str, must_copy: bool) -> Sources:
+def sources_of(
+    files: list[Path], language: Language, source: Source, grader: Grader | None, is_sandboxed: bool
+) -> Sources:
+    """`files` are those of the program itself, with the entry first."""
+    is_script = not language.takes_many_sources
+    stands_alone = is_sandboxed or (source.stands_alone and is_script) or imports_its_own_name(files[0])
+    beside = None if stands_alone else files[0].parent
     if "{main}" in language.run:
-        return java_sources(files, entry)
-    saved = [path.read_bytes() for path in files]
-    suffix = as_meant(files[0]).suffix
-    if language.suffixes and suffix not in language.suffixes:
-        suffix = language.suffixes[0]
-    # Every compiler knows UTF-8's mark, but not UTF-16, a last Ctrl-Z or an odd suffix.
-    is_odd = len(files) == 1 and (
-        suffix != files[0].suffix or plain(saved[0]) != saved[0].removeprefix(codecs.BOM_UTF8)
+        return java_sources(files, grader, source.entry, None if source.stands_alone else beside)
+    if not (grader or stands_alone or language.source_name or is_oddly_saved(files, language)):
+        return Sources(list(map(str, files)), str(files[0]), {}, {})
+
+    name = language.source_name or "solution" + usual_suffix(files[0], language)
+    originals = {f"{place or ''}{name}": path for place, path in enumerate(files)}
+    copies = {name: plain(path.read_bytes()) for name, path in originals.items()}
+    sources = Sources(
+        list(copies), name, copies, {name: path.name for name, path in originals.items()}, beside
     )
-    if not (must_copy or is_odd or language.source_name):
-        return Sources(files, {})
-    name = language.source_name or "solution" + suffix
-    return Sources(files, {f"{place or ''}{name}": plain(content) for place, content in enumerate(saved)})
+    return with_grader(sources, grader, language) if grader else sources
 
 
-def java_sources(files: list[Path], entry: str) -> Sources:
+def usual_suffix(path: Path, language: Language) -> str:
+    suffix = as_meant(path).suffix
+    return language.suffixes[0] if language.suffixes and suffix not in language.suffixes else suffix
+
+
+def is_oddly_saved(files: list[Path], language: Language) -> bool:
+    """Every compiler knows UTF-8's mark, but not UTF-16, a last Ctrl-Z or an odd suffix."""
+    if len(files) > 1:
+        return False
+    saved = files[0].read_bytes()
+    is_plain = plain(saved) == saved.removeprefix(codecs.BOM_UTF8)
+    return not is_plain or usual_suffix(files[0], language) != files[0].suffix
+
+
+def with_grader(sources: Sources, grader: Grader, language: Language) -> Sources:
+    its_files = {name: path.read_bytes() for name, path in grader.files}
+    if language.takes_many_sources:
+        linked = [
+            name for name in its_files if key_of(Path(name)) == language.key and name not in sources.copies
+        ]
+        return sources._replace(compiled=sources.compiled + linked, copies=sources.copies | its_files)
+    # A script may be imported as `solution`, or under its own name.
+    own_name = as_meant(Path(sources.originals[sources.entry])).name
+    copies = {own_name: sources.copies[sources.entry]} | sources.copies | its_files
+    return sources._replace(entry=grader.entry or sources.entry, copies=copies)
+
+
+def java_sources(files: list[Path], grader: Grader | None, entry: str, beside: Path | None) -> Sources:
     """A file must be named after its public class."""
-    texts = [plain(path.read_bytes()).decode(errors="replace") for path in files]
+    its_files = dict(grader.files if grader else ())
+    paths = files + [path for name, path in its_files.items() if name.endswith(".java")]
+    texts = [plain(path.read_bytes()).decode(errors="replace") for path in paths]
     outlines = [java.outline_of(text) for text in texts]
-    copies = {
-        f"{outline.public or outline.first or 'Main'}.java": text.encode()
-        for outline, text in zip(outlines, texts, strict=True)
-    }
-    return Sources(files, copies, entry or java.main_class(outlines, as_meant(files[0]).stem))
+    names = [f"{outline.public or outline.first or 'Main'}.java" for outline in outlines]
+    copies = {name: path.read_bytes() for name, path in its_files.items() if not name.endswith(".java")}
+    copies |= {name: text.encode() for name, text in zip(names, texts, strict=True)}
+    drivers = [outline for outline in outlines[len(files) :] if outline.mains]
+    return Sources(
+        compiled=list(dict.fromkeys(names)),
+        entry=names[0],
+        copies=copies,
+        originals={name: path.name for name, path in zip(names, paths, strict=True)},
+        beside=beside,
+        main_class=entry or java.main_class(drivers or outlines, as_meant(files[0]).stem),
+    )

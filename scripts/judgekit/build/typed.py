@@ -55,3 +55,11 @@ def expanded(text: str) -> list[str]:
         bare = os.path.expanduser(word)  # noqa: PTH111
         words += shlex.split(word) if is_quoted else sorted(glob.glob(bare)) or [bare]  # noqa: PTH207
     return words
+
+
+def source_named_in(text: str) -> Path | None:
+    """The file that was typed, or the first source among a command's words."""
+    typed = read_typed(text)
+    return typed.path or next(
+        (Path(word) for word in typed.words if is_file(word) and language_of(Path(word))), None
+    )

@@ -1,6 +1,10 @@
 """Builds and runs a problem's own programs."""
 
+from collections.abc import Iterable
+from pathlib import Path
+
 from ..build.builder import Builder
+from ..build.graders import Graders
 from ..build.source import Source
 from ..errors import CompileError, KitError, MissingLanguageError, ToolError
 from ..files import scratch_folder
@@ -8,6 +12,7 @@ from ..problem.model import Problem, Tool
 from ..run.job import TOOL_LIMITS, Content, Job, Program, Run, fault_of, why_failed
 from ..run.runner import Runner
 from ..verdicts import Verdict
+from .attempt import furniture_of, in_a_fresh_folder
 
 # The exit statuses with which a validator accepts, by its style.
 ACCEPTING = {"kattis": (42,), "testlib": (0,), "": (0, 42)}
@@ -18,13 +23,20 @@ class Toolbox:
 
     def __init__(self, problem: Problem, runner: Runner, is_warm: bool = False) -> None:
         self.problem, self.runner, self.is_warm = problem, runner, is_warm
-        self.builder = Builder(runner, problem.include, problem.preferred_languages)
-        self.programs: dict[Source, Program] = {}
+        self.builder = Builder(runner, problem.include, problem.dialect)
+        self.programs: dict[tuple[Source, bool], Program] = {}
 
     def program(self, tool: Tool) -> Program:
-        if tool.source not in self.programs:
-            self.programs[tool.source] = self.build(tool)
-        return self.programs[tool.source]
+        if (key := (tool.source, tool.is_a_solution)) not in self.programs:
+            self.programs[key] = self.build(tool)
+        return self.programs[key]
+
+    def build_all(self, tools: Iterable[Tool]) -> None:
+        self.runner.on_all_cores(self.program, list({tool.source: tool for tool in tools}.values()))
+
+    def about(self, tool: Tool) -> object:
+        """All that a run of it depends on, but for its input and the files that it looks at."""
+        return self.program(tool).identity, tool.role, tool.style, tool.arguments, tool.seconds
 
     def can_build(self, tool: Tool) -> bool:
         try:
@@ -36,8 +48,9 @@ class Toolbox:
     def build(self, tool: Tool) -> Program:
         if (path := tool.source.path) and not path.exists():
             raise KitError(f"{path.parent} has no {path.stem}: expected a source such as {path.name}")
+        graders = Graders(self.problem.graders.all if tool.is_a_solution else ())
         try:
-            program = self.builder.build(tool.source)
+            program = self.builder._replace(graders=graders).build(tool.source)
         except CompileError as error:
             hint = "\n--include DIR names the folder that holds testlib.h" * (
                 "testlib.h: No such" in str(error)
@@ -63,10 +76,14 @@ class Toolbox:
                 raise ToolError(f"{generator.role} has written no file {written_file}")
             return (folder / written_file).read_bytes() if written_file else run.output
 
-    def objection(self, validator: Tool, text: Content) -> str | None:
+    def objection(self, validator: Tool, text: Content, case_files: Path | None = None) -> str | None:
         """Why the validator does not take the text for the judge's strict input, if it does not."""
         job = self.job(validator, text)
-        run = self.runner.run(job)
+        if furniture := furniture_of(self.problem, job.program, case_files):
+            with in_a_fresh_folder(job, furniture) as job:
+                run = self.runner.run(job)
+        else:
+            run = self.runner.run(job)
         if run.status in ACCEPTING[validator.style]:
             return None
         if (fault := fault_of(run, job.program, job.limits)) and fault.verdict != Verdict.RE:

@@ -2,6 +2,8 @@
 
 from kit import ADD, KitTest, needs
 
+from programs import ROOT
+
 SOURCES = {
     "c": '#include <stdio.h>\nint main() { int a, b; scanf("%d %d", &a, &b); printf("%d", a + b); }',
     "cpp": "#include <iostream>\nint main() { int a, b; std::cin >> a >> b; std::cout << a + b; }",
@@ -94,6 +96,18 @@ class UsersTable(KitTest):
         self.expect("AC", "assert False; print(3)")
         self.expect("CE", "print(")
 
+    def test_its_debug_flags_add_to_ours(self):
+        self.table("format = 1\n[c]\ndebug_flags = '-DMOST=2147483647'")
+        source = "#ifndef MOST\n#define MOST 0\n#endif\nint main(int n, char** w) { n += MOST; return 0; }"
+        self.assertIn("overflow", self.expect("RE", source, "--debug", name="a.c")[1]["detail"])
+
+    @needs("pypy3")
+    def test_python_s_syntax_is_checked_by_the_python_that_runs_it(self):
+        source = "try: print(3)\nexcept* OSError: pass"
+        self.expect("AC", source)
+        self.table("format = 1\n[python]\nrun = 'pypy3 {source}'")
+        self.expect("CE", source)
+
     def test_a_bad_one_names_its_file_and_key(self):
         for text, message in [
             ("[perl]", "the key 'format' is missing"),
@@ -121,6 +135,22 @@ class OddSources(KitTest):
             "declared.py": f"# coding: cp1251\n# сума\n{ADD}".encode("cp1251"),
         }.items():
             self.expect("AC", content, name=name)
+
+    def test_one_that_must_be_copied_still_finds_its_neighbours(self):
+        self.write({"beside.py": "THREE = 3", "beside.h": "#include <stdio.h>"})
+        self.expect("AC", "import beside; print(beside.THREE)", name="a.py.txt")
+        self.expect("AC", '#include "beside.h"\nint main() { puts("3"); }'.encode("utf-16"), name="a.c")
+
+    @needs("bwrap")
+    def test_our_library_is_found_with_no_option(self):
+        source = """#include <solverkit/io.hpp>
+            int main() { solverkit::Input in; solverkit::Output out;
+                out << in.read<int>() + in.read<int>(); }"""
+        for sandbox in ([], ["--sandbox"]):
+            for edit in ("", "\n"):  # The second compile has the opening line precompiled.
+                self.expect("AC", source + edit, *sandbox, name="a.cpp")
+        solution = f'#include "{ROOT}/solvers/bishop-path/judge/submission.cpp"\n// solverkit/'
+        self.assertIn("No such file", self.expect("CE", solution, "--sandbox", name="a.cpp")[0])
 
     def test_python_that_is_not_utf_8_is_ce(self):
         self.assertIn("save it as UTF-8", self.expect("CE", f"{ADD}# сума".encode("cp1251"))[0])

@@ -9,7 +9,8 @@ from .result import Outcome
 
 # What the sanitizers, the library's assertions and the other languages say first.
 FINDING = (
-    r"runtime error: .*|Assertion .* failed|AddressSanitizer: (?!ABRT|DEADLYSIGNAL)[\w-]+|what\(\): .*"
+    r"runtime error: .*|(?m:(?<=^Error: ).*)|Assertion .* failed"
+    r"|AddressSanitizer: (?!ABRT|DEADLYSIGNAL)[\w-]+|what\(\): .*"
     r"|(?m:^\w+(?:Error|Exception)\b.*)|Runtime error \d+|java\.lang\.\w+.*|panic.*"
 )
 

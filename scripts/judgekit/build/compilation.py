@@ -1,0 +1,140 @@
+"""One program's way from its sources to a folder in the cache, and the command that then runs it."""
+
+import os
+import re
+import shutil
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from ..console import show_progress
+from ..errors import CompileError, MissingLanguageError
+from ..installation import library_paths
+from ..run.job import MEGABYTE, Program
+from ..run.runner import Runner
+from ..run.sandbox import PROGRAM_FOLDER, Sandbox, hand_over
+from . import cache
+from .compiler import compile_into
+from .ingredients import digest, environment
+from .languages import Language, filled
+from .precompiled import Precompiler
+from .sources import Sources
+
+MESSAGES = ".messages"
+IDENTITY = ".identity"  # A digest of all that was built.
+NO_MAIN = r"undefined (?:reference to .main'|symbol: main)"
+GRADER_HINT = "It has no main. If the task's grader has that, name the grader's file with --grader."
+
+
+class Compilation(NamedTuple):
+    runner: Runner
+    sandbox: Sandbox | None
+    source: Path
+    language: Language
+    sources: Sources
+    template: Sequence[str]
+    flags: Sequence[str]
+    memory_bytes: int
+
+    def program(self, is_debugging: bool) -> Program:
+        language, sources = self.language, self.sources
+        run = [language.run[0], *(language.debug_run_flags if is_debugging else ()), *language.run[1:]]
+        for command in (self.template, run):
+            if command and "{" not in command[0]:
+                self.find(command[0])
+        folder = cache.kept("programs", self.key(), self.fill)
+
+        heap_bytes = round(self.memory_bytes * language.heap_share)
+        values = {"memory": max(1, heap_bytes // MEGABYTE), "main": sources.main_class}
+        values |= {"folder": str(self.inside(folder)), "source": str(self.inside(folder) / sources.entry)}
+        variables = {**language.variables, **(language.debug_variables if is_debugging else {})}
+        if sources.beside and (name := language.beside_variable):
+            variables[name] = os.pathsep.join(filter(None, (str(sources.beside), os.environ.get(name))))
+        how_it_runs = repr((run, variables, sources.entry, sources.main_class, heap_bytes, language))
+        return Program(
+            words=filled(run, **values),
+            variables=dict(zip(variables, filled(list(variables.values()), **values), strict=True)),
+            sandbox=self.sandbox,
+            folder=folder,
+            source=self.source,
+            source_name=Path(sources.compiled[0]).name,
+            identity=digest((folder / IDENTITY).read_bytes(), how_it_runs, str(bool(self.sandbox))),
+            warnings=self.in_users_names((folder / MESSAGES).read_text("utf-8")) if is_debugging else "",
+            runtime_bytes=int(language.runtime_memory * MEGABYTE) + max(0, heap_bytes - self.memory_bytes),
+            out_of_memory=language.out_of_memory,
+        )
+
+    def inside(self, folder: Path) -> Path:
+        """The program's folder, as the compiler and the program see it."""
+        return PROGRAM_FOLDER if self.sandbox else folder
+
+    def find(self, tool: str) -> str:
+        if found := self.sandbox.which(tool) if self.sandbox else shutil.which(tool):
+            return found
+        where = "under /usr, where the sandbox looks" if shutil.which(tool) else "on the PATH"
+        package = f" (Debian's package is {self.language.package})" if self.language.package else ""
+        raise MissingLanguageError(f"{self.language.name} needs {tool}, which is not {where}{package}")
+
+    def key(self) -> str:
+        """The files that are read where they lie are observed too, with all that they lead to."""
+        sources = self.sources
+        memory = self.memory_bytes if "{memory}" in "".join(self.template) else 0
+        how = repr((self.template, self.flags, self.language.beside_flags, sources.beside, memory))
+        contents = list(sources.copies.values()) or [Path(name).read_bytes() for name in sources.compiled]
+        return digest(
+            how, "" if self.sandbox else environment(), *sources.compiled, *sources.copies, *contents
+        )
+
+    def fill(self, folder: Path) -> None:
+        for name, content in self.sources.copies.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(content)
+        messages = self.compile(folder) if self.template else ""
+        program = filled(self.language.run[:1], folder=folder)[0]
+        if self.template and Path(program).parent == folder and not os.access(program, os.X_OK):
+            raise CompileError(
+                f"{self.in_users_names(messages)}{self.source.name} is a library, and no program"
+            )
+        built = sorted(path for path in folder.rglob("*") if path.is_file())
+        parts = (digest(str(path.relative_to(folder)), path.read_bytes()) for path in built)
+        (folder / IDENTITY).write_text(digest(*parts))
+        (folder / MESSAGES).write_text(messages, encoding="utf-8")
+        if self.sandbox:
+            hand_over(folder)
+
+    def compile(self, folder: Path) -> str:
+        """Returns the compiler's messages."""
+        sources, language, inside = self.sources, self.language, self.inside(folder)
+        uses_the_library = any(b"solverkit/" in content for content in sources.copies.values())
+        shown = library_paths() if self.sandbox and uses_the_library else []
+        names, flags = sources.compiled, [*self.flags]
+        if language.key == "cpp":
+            compiler = Path(self.find(self.template[0]))
+            precompiler = Precompiler(self.runner, self.sandbox, shown, compiler, self.template, self.flags)
+            names, headers = precompiler.shortened(sources, folder, inside)
+            shown = shown + headers
+        if len(sources.copies) > 1:  # A grader's header may be included in either kind of brackets.
+            flags += filled(language.include_flags, folder=inside)
+        if sources.beside:
+            flags += filled(language.beside_flags, folder=sources.beside)
+
+        show_progress(f"compiling {self.source.name}")
+        paths, memory = [str(inside / name) for name in names], self.memory_bytes // MEGABYTE
+        command = filled(self.template, folder=inside, source=paths, flags=flags, memory=memory)
+        sandbox = self.sandbox and self.sandbox.for_compiling(folder, shown)
+        try:
+            return compile_into(folder, command, self.source, self.runner, sandbox).replace(f"{inside}/", "")
+        except CompileError as error:
+            messages = self.in_users_names(str(error).replace(f"{inside}/", ""))
+            lacks_a_grader = len(names) == 1 and re.search(NO_MAIN, messages)
+            raise CompileError(messages + (GRADER_HINT if lacks_a_grader else "")) from None
+
+    def in_users_names(self, messages: str) -> str:
+        """The compiler knows only our copy."""
+        originals = self.sources.originals
+        names = "|".join(map(re.escape, originals))
+        return (
+            re.sub(rf"(?<![\w/])(?:{names})\b", lambda found: originals[found[0]], messages)
+            if names
+            else messages
+        )

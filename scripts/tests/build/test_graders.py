@@ -1,0 +1,98 @@
+"""A solution that is only a function, built with the jury's main."""
+
+from kit import SUM_PROBLEM, KitTest, needs, needs_yaml
+
+GRADERS = {
+    "cpp/sum.h": "int add(int, int);",
+    "cpp/grader.cpp": '#include <iostream>\n#include "sum.h"\n'
+    "int main() { int a, b; std::cin >> a >> b; std::cout << add(a, b); }",
+    "python/run.py": "import solution\nprint(solution.add(*map(int, input().split())))",
+    "java/Grader.java": """public class Grader { public static void main(String[] words) {
+        var in = new java.util.Scanner(System.in);
+        System.out.println(Sum.add(in.nextInt(), in.nextInt())); } }""",
+}
+SOLUTIONS = {
+    "ann.cpp": "#include <sum.h>\nint add(int a, int b) { return a + b; }",
+    "bo.py": "def add(a, b): return a + b",
+    # Its own main is for trying it at home.
+    "cy.java": "public class Sum { static int add(int a, int b) { return a + b; }"
+    " public static void main(String[] w) {} }",
+}
+POLYGON = """<problem><judging><testset name="tests"><time-limit>5000</time-limit>
+<memory-limit>268435456</memory-limit>
+<input-path-pattern>tests/%02d</input-path-pattern><answer-path-pattern>tests/%02d.a</answer-path-pattern>
+<tests><test/></tests></testset></judging><files><resources>
+<file path="files/grader.cpp" for-types="cpp.*"><assets><asset name="solution"/></assets></file>
+<file path="files/sum.h" for-types="cpp.*"><assets><asset name="solution"/></assets></file>
+</resources></files>
+<assets><solutions><solution tag="main"><source path="ann.cpp"/></solution></solutions></assets></problem>"""
+
+
+class Graders(KitTest):
+    def setUp(self):
+        super().setUp()
+        self.write(GRADERS, "grader")
+        self.write(SOLUTIONS, "class")
+
+    @needs("bwrap", "/usr/bin/javac")
+    def test_the_option_names_one_in_each_language(self):
+        for solution, grader in zip(SOLUTIONS, list(GRADERS)[1:], strict=True):
+            for sandbox in ([], ["--sandbox"]):
+                self.trial(f"class/{solution}", "--grader", f"grader/{grader}", *sandbox, verdicts=["AC"])
+
+    def test_a_link_that_lacks_main_points_to_the_option(self):
+        self.assertIn("--grader", self.trial("class/ann.cpp", "--include", "grader/cpp", verdicts=["CE"])[0])
+
+    def test_stress_builds_the_brute_force_with_it_too_where_it_can(self):
+        self.write(
+            {
+                "wrong.py": "def add(a, b): return a | b",
+                "whole.c": '#include <stdio.h>\nint main() { int a; scanf("%d", &a); printf("%d", a + 2); }',
+            }
+        )
+        for brute in ("class/bo.py", "whole.c"):
+            shown = self.judge(
+                "stress", "wrong.py", brute, "echo 2", "--grader", "grader/python/run.py", status=1
+            ).stdout
+            self.assertIn("Seed 1 fails" if brute == "whole.c" else "Seed 2 fails", shown)
+
+    @needs("bwrap", "/usr/bin/javac")
+    def test_a_problem_s_folder_has_one_for_each_language(self):
+        files = {
+            "problem.toml": "format = 1\ngenerated.a = {}",
+            "generator.py": "print(5, 6)",
+            "main.py": SOLUTIONS["bo.py"],
+        }
+        self.write(SUM_PROBLEM | files | {f"grader/{name}": text for name, text in GRADERS.items()}, "sum")
+        self.judge("verify", "./sum", status=0)
+        self.program('#include <stdio.h>\nint main() { puts("4"); }', "class/di.c")
+        self.assertEqual(
+            self.marks("./sum", "--solutions", "class"), {"ann": 100, "bo": 100, "cy": 100, "di": 0}
+        )
+        self.assertIn(
+            "no grader for C, only for: C++, Java, Python",
+            self.judge("test", "./sum", "class/di.c", status=1).stdout,
+        )
+
+    def test_a_grader_that_lies_in_the_wrong_place_is_named(self):
+        for name in ("grader.cpp", "grader/grader.cpp", "grader/c++/grader.cpp"):
+            self.write({"problem.toml": "format = 1", name: ""}, folder := f"p{len(name)}")
+            self.assertIn("grader/cpp", self.judge("verify", f"./{folder}", status=1).stderr)
+
+    @needs_yaml
+    def test_kattis_s_include(self):
+        files = {"problem.yaml": "", ".timelimit": "9", "data/secret/1.in": "1 2", "data/secret/1.ans": "3"}
+        files |= {f"include/{name}": text for name, text in GRADERS.items() if name.startswith("cpp")}
+        files["include/python3/main.py"] = GRADERS["python/run.py"].replace("solution", "bo")
+        self.write(
+            files | {f"submissions/accepted/{name}": SOLUTIONS[name] for name in ("ann.cpp", "bo.py")}, "sum"
+        )
+        self.assertIn("2 passed", self.judge("verify", "./sum", status=0).stdout)
+
+    def test_polygon_s_resources_for_solutions(self):
+        files = {f"files/{name[4:]}": text for name, text in GRADERS.items() if name.startswith("cpp")}
+        self.write(
+            files | {"problem.xml": POLYGON, "ann.cpp": SOLUTIONS["ann.cpp"], "tests/01": "1 2"}, "sum"
+        )
+        self.assertEqual(self.verdicts("./sum", "--solution", "echo 3"), {"01": "AC"})
+        self.assertEqual(self.verdicts("./sum", "class/ann.cpp"), {"01": "AC"})
