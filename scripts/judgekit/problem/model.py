@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from ..build.builder import Dialect
+from ..build.graders import Graders
 from ..build.source import Source
 from ..errors import KitError, UsageError
 from ..verdicts import Verdict
@@ -28,6 +30,8 @@ class Tool(NamedTuple):
     style: str = ""  # How it is called, and what its exit status means.
     arguments: tuple[str, ...] = ()
     seconds: float = 60
+    group: str = ""  # The one whose limits a validator's arguments give.
+    is_a_solution: bool = False  # So it is built with the problem's grader, if there is one in its language.
 
 
 class Comparison(NamedTuple):
@@ -41,16 +45,21 @@ class Comparison(NamedTuple):
         return self.absolute is not None or self.relative is not None
 
 
+class Worth(NamedTuple):
+    """What a case earns, and how a checker's figure counts."""
+
+    points: float = 1  # For a plain AC.
+    rule: str = "share"  # A row of the table in verdict/earning.py.
+    needs_a_figure: bool = False  # A checker that accepts must name one.
+
+
 class Checking(NamedTuple):
     """How a case is judged. With neither an interactor nor a checker, the comparison decides."""
 
     comparison: Comparison = Comparison()
     checkers: tuple[Tool, ...] = ()  # All must accept.
     interactor: Tool | None = None
-    worth: float | None = None  # The case's full points, where the problem states them.
-    points_in_percent: bool = False  # The checker's points are a percentage of those.
-    needs_points: bool = False  # A checker that accepts must name some.
-    is_capped: bool = False  # A checker may not name more than the full points.
+    worth: Worth = Worth()
 
     @property
     def tools(self) -> list[Tool]:
@@ -98,12 +107,15 @@ class Group(NamedTuple):
     parts: Sequence["Group | str"] = ()  # Inner groups, and the names of cases.
     patterns: Sequence[str] = ()  # For the names of more cases.
     rule: str = "all"  # Its points go to whoever passes "all" parts. Or they are the parts' "sum", "min"...
+    scale: float = 1  # Such a sum or least is multiplied by this.
     about: Translations = NO_TEXT
     needs: Sequence[str] = ()  # Cases that must pass before it gives anything.
     passes_with: str = "all"  # Or with "any" part passed, or "always".
     stops_at_a_failure: bool = False  # The parts after that one do not count.
+    stops_at_nothing: bool = False  # The same, for a part that fails and earns nothing.
     forfeits: bool = False  # Unless it passes, it gives nothing.
     failure_points: float = 0  # For a case that fails.
+    validator_arguments: tuple[str, ...] = ()  # As the setter has written them.
 
 
 class Bonus(NamedTuple):
@@ -126,11 +138,13 @@ class Rule(NamedTuple):
     permitted: frozenset[Verdict] = frozenset()  # Every case gets one of these.
     required: frozenset[Verdict] = frozenset()  # Some case gets one of these.
     within: str = ""  # A regular expression for the names of the cases and groups that it is about.
+    group: str = ""  # Or else it is about the cases of this group.
     score: tuple[float, float] | None = None  # The least and the most.
     is_partial: bool = False  # It passes, with less than the best score.
     message: str = ""  # The checker says this on some case.
 
 
+EVERY_CASE = "(?s).*"
 ACCEPTED = Rule(first=frozenset([Verdict.AC]))
 
 
@@ -143,7 +157,7 @@ class Solution(NamedTuple):
     rules: Sequence[Rule] = (ACCEPTED,)  # With none, the label is not understood.
     title: str = ""  # For `verify`, in place of the name.
     reads_extended: bool = False
-    sets_time_limit: bool = False
+    timed_on: Sequence[str] = ()  # Regular expressions for the cases on which it bounds a derived time limit.
 
     @property
     def is_accepted(self) -> bool:
@@ -151,7 +165,7 @@ class Solution(NamedTuple):
 
 
 class TimeRule(NamedTuple):
-    """A time limit is so many times that of the slowest accepted solution, rounded up to a step."""
+    """A time limit is so many times that of the slowest solution that must meet it, rounded up to a step."""
 
     factor: float
     step: float
@@ -169,7 +183,6 @@ class Authoring(NamedTuple):
     invalid: Sequence[bytes] = ()
     hand_in: Source | None = None  # What `submission` prints, if not the main solution.
     slow_is_apart: bool = True  # It is no labelled solution, and may be past the limits.
-    slow_may_time_out: bool = False
 
 
 class Problem(NamedTuple):
@@ -186,7 +199,8 @@ class Problem(NamedTuple):
     output_file: str = ""
     needs_fresh_folder: bool = False  # A solution does not run in the user's own.
     include: Sequence[Path] = ()
-    preferred_languages: Mapping[str, str] = {}
+    dialect: Dialect = Dialect()
+    graders: Graders = Graders()
 
     find_cases: Callable[[], list[Case]] = list
     find_extended_cases: Callable[[], list[Case]] = list
@@ -199,6 +213,7 @@ class Problem(NamedTuple):
     finished_program: Callable[[], list[str]] | None = None  # It is tested in place of the main solution.
     main: Source | None = None
     slow: Source | None = None
+    main_answers: bool = False  # Though there is a slow solution, which is then a true brute force.
     solutions: Sequence[Solution] = ()
     validators: tuple[Tool, ...] = ()
     invalid_cases: Sequence[Case] = ()
@@ -211,6 +226,13 @@ class Problem(NamedTuple):
     @property
     def uses_files(self) -> bool:
         return bool(self.input_file or self.output_file)
+
+    @property
+    def answerer(self) -> Tool | None:
+        """The solution that gives the right answers."""
+        if self.slow and not self.main_answers:
+            return Tool("the brute force", self.slow, is_a_solution=True)
+        return self.main and Tool("the main solution", self.main, is_a_solution=True)
 
     def lacking(self, part: str) -> KitError:
         return KitError(f"{self.folder} has no {part}: expected a source such as {part}.cpp")

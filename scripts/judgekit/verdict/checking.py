@@ -9,6 +9,7 @@ from ..run.job import MEGABYTE, Job, fault_of
 from ..text import plain
 from ..verdicts import Verdict
 from .compare import described, first_difference
+from .earning import outcome_of
 from .result import Outcome
 from .styles import STYLES, Files, Hearing, Style
 from .toolbox import Toolbox
@@ -40,7 +41,7 @@ def ask(tools: Toolbox, checker: Tool, case: Case, output: bytes, answer: bytes)
     with scratch_folder() if style.has_feedback else contextlib.nullcontext(Path()) as feedback:
         job = job_of(tools, checker, style, Files(case.input, output, answer, feedback))
         run = tools.runner.run(job._replace(input=output) if style.has_feedback else job)
-        return word_of(Hearing(checker, run, case.checking, feedback, output), style, job)
+        return heard(Hearing(checker, run, feedback, output), style, job, case)
 
 
 def job_of(tools: Toolbox, tool: Tool, style: Style, files: Files) -> Job:
@@ -49,8 +50,8 @@ def job_of(tools: Toolbox, tool: Tool, style: Style, files: Files) -> Job:
     return job._replace(arguments=[*style.arguments(files), *tool.arguments], limits=limits)
 
 
-def word_of(hearing: Hearing, style: Style, job: Job) -> Outcome:
+def heard(hearing: Hearing, style: Style, job: Job, case: Case) -> Outcome:
     fault = fault_of(hearing.run, job.program, job.limits)
-    if fault and fault.verdict != Verdict.RE:
-        return hearing.failure(f"failed: {fault.reason}")
-    return style.read(hearing)
+    has_failed = fault and fault.verdict != Verdict.RE
+    word = hearing.failure(f"failed: {fault.reason}") if fault and has_failed else style.read(hearing)
+    return outcome_of(word, case.checking.worth)

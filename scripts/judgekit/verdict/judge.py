@@ -3,23 +3,34 @@
 import os
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from ..build import cache
 from ..build.builder import Builder
 from ..errors import ToolError
 from ..problem.model import Case, Problem, TimeRule, Tool
-from ..run.job import MEGABYTE, TOOL_LIMITS, Limits, Program, bytes_of, fault_of
+from ..run.job import MEGABYTE, TOOL_LIMITS, Content, Limits, Program, bytes_of, fault_of
 from ..run.runner import Runner
 from ..text import preview, safe, visible
 from ..verdicts import Verdict
-from .attempt import Attempt, prepared, run_alone
+from .attempt import Attempt, furniture_of, prepared, run_alone
 from .checking import check_output
 from .result import Evidence, Outcome, Result
 from .toolbox import Toolbox
+
+if TYPE_CHECKING:
+    from .memory import Memory
 
 LEAST_OUTPUT_BYTES = 64 * MEGABYTE
 DEBUG_TIME_FACTOR = 10
 DEBUG_STDERR_BYTES = 1 << 16  # A sanitizer's report is long, and its start matters.
 SHOWN_DIALOGUE_LINES = 12
+# As shares of the time limit. A run between these could go either way, so its result is not kept.
+TOO_NEAR = (0.8, 1.25)
+CLEAR_MARGIN = 1.5  # A run whose result is to be kept may go on so long, which shows that it is not near.
+STRAY_FILE_HINT = (
+    "it has printed nothing, and written the file {0}: if the task wants that, give --output-file {0}"
+)
 
 
 def limits_of(problem: Problem, is_debugging: bool) -> Limits:
@@ -28,47 +39,98 @@ def limits_of(problem: Problem, is_debugging: bool) -> Limits:
     memory = int(problem.memory_limit * MEGABYTE)
     output = int(problem.output_limit * MEGABYTE) if problem.output_limit else LEAST_OUTPUT_BYTES
     if not is_debugging:
-        return Limits(seconds, memory, memory, output)
+        return Limits(seconds, memory, memory, output, file_bytes=max(output, LEAST_OUTPUT_BYTES))
     all_memory = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
     stack = max(memory, TOOL_LIMITS.stack_bytes)
     return Limits(DEBUG_TIME_FACTOR * seconds, all_memory, stack, output, DEBUG_STDERR_BYTES)
 
 
 class Judge:
+    """With a memory, each result is kept, and used again for as long as a new run would give the same."""
+
     def __init__(
-        self, problem: Problem, runner: Runner, is_debugging: bool = False, is_warm: bool = False
+        self,
+        problem: Problem,
+        runner: Runner,
+        is_debugging: bool = False,
+        is_warm: bool = False,
+        memory: "Memory | None" = None,
     ) -> None:
-        self.problem, self.runner, self.is_debugging = problem, runner, is_debugging
+        self.problem, self.runner, self.is_debugging, self.memory = problem, runner, is_debugging, memory
         self.tools = Toolbox(problem, runner, is_warm)
         self.limits = limits_of(problem, is_debugging)
+        if memory:
+            self.limits = self.limits._replace(patience=CLEAR_MARGIN)
 
     def builder(self, flags: Sequence[str] = ()) -> Builder:
         """For solutions."""
-        memory = self.limits.memory_bytes
-        return self.tools.builder._replace(memory_bytes=memory, flags=flags, is_debugging=self.is_debugging)
+        return self.tools.builder._replace(
+            graders=self.problem.graders,
+            memory_bytes=self.limits.memory_bytes,
+            flags=flags,
+            is_debugging=self.is_debugging,
+        )
 
     def build_checkers(self, cases: Iterable[Case]) -> None:
         """So that one that does not compile stops the work before it starts."""
-        for checking in {case.checking for case in cases}:
-            for tool in checking.tools:
-                self.tools.program(tool)
+        self.tools.build_all(
+            tool for checking in {case.checking for case in cases} for tool in checking.tools
+        )
 
     def judge(self, solution: Program, case: Case) -> Result:
         if case.fault:
             return Result(case.name, Outcome(Verdict.UNCHECKED, safe(f"{case.input!s}: {case.fault}")))
-        answer = None if case.answer is None else bytes_of(case.answer)
-        limits = self.limits
-        if answer and 2 * len(answer) > limits.output_bytes and not self.problem.output_limit:
-            limits = limits._replace(output_bytes=2 * len(answer))
-        attempt = self.attempt(solution, case, limits)
-        outcome = attempt.outcome or self.check(attempt, case, answer)
+        if not self.memory:
+            return self.result_of(self.attempt(solution, case, self.limits_on(case)), solution, case)
+
+        def judged() -> Result:
+            """The start of the case's files is not worth keeping for every solution."""
+            return showing(
+                self.result_of(self.attempt(solution, case, self.limits_on(case)), solution, case), None
+            )
+
+        about, contents = self.about(solution, case)
+        result, was_reused = self.memory.kept((about, self.limits), contents, judged, self.is_sure)
+        self.memory.count(was_reused)
+        return showing(result, case)._replace(case=case.name)
+
+    def about(self, solution: Program, case: Case) -> tuple[object, list[Content | None]]:
+        """All that the kit gives a run and its checking, but for the limits: the settings, and the files."""
+        problem, checking = self.problem, case.checking
+        furniture = furniture_of(problem, solution, case.files)
+        # A checker is told where a stored case lies, and may look at what lies beside it.
+        is_stored = isinstance(case.input, Path) and not case.input.is_relative_to(cache.root())
+        settings = (
+            (
+                solution.identity,
+                case.arguments,
+                [name for name, _ in furniture],
+                is_stored and str(case.input),
+            ),
+            (problem.input_file, problem.output_file, problem.output_limit, problem.needs_fresh_folder),
+            (checking.comparison, checking.worth, list(map(self.tools.about, checking.tools))),
+        )
+        return settings, [case.input, case.answer, *(content for _, content in furniture)]
+
+    def is_sure(self, result: Result) -> bool:
+        least, most = (share * self.limits.seconds for share in TOO_NEAR)
+        return result.verdict != Verdict.JE and not (result.run and least < result.run.seconds < most)
+
+    def limits_on(self, case: Case) -> Limits:
+        size = case.answer.stat().st_size if isinstance(case.answer, Path) else len(case.answer or b"")
+        if 2 * size <= self.limits.output_bytes or self.problem.output_limit:
+            return self.limits
+        return self.limits._replace(output_bytes=2 * size, file_bytes=2 * size)
+
+    def result_of(self, attempt: Attempt, solution: Program, case: Case) -> Result:
+        outcome = attempt.outcome or self.check(attempt, case)
         if self.is_debugging:
-            from .findings import with_finding
+            from .debugging import with_finding
 
             outcome = with_finding(outcome, attempt.run.stderr, solution)
-        worth = 1 if case.checking.worth is None else case.checking.worth
         evidence = None if outcome.verdict == Verdict.AC else evidence_of(attempt, case)
-        return Result(case.name, outcome, attempt.run._replace(output=b""), worth, evidence)
+        run = attempt.run._replace(output=b"", folder=None)
+        return Result(case.name, outcome, run, case.checking.worth.points, evidence)
 
     def attempt(
         self, solution: Program, case: Case, limits: Limits, may_use_streams: bool = False
@@ -82,13 +144,17 @@ class Judge:
         fault = fault_of(attempt.run, solution, limits)
         return attempt._replace(outcome=Outcome(fault.verdict, fault.reason)) if fault else attempt
 
-    def check(self, attempt: Attempt, case: Case, answer: bytes | None) -> Outcome:
+    def check(self, attempt: Attempt, case: Case) -> Outcome:
         if attempt.output is None:
             detail = safe(f"the solution has written no file {self.problem.output_file}")
             return Outcome(Verdict.WA, detail, lacks_output_file=True)
-        if answer is None and not case.checking.interactor:
+        if case.answer is None and not case.checking.interactor:
             return Outcome(Verdict.UNCHECKED, "there is no .ans or .out file beside the input")
-        return check_output(self.tools, case, attempt.output, answer or b"")
+        outcome = check_output(self.tools, case, attempt.output, bytes_of(case.answer or b""))
+        if outcome.verdict != Verdict.WA or not attempt.stray_file:
+            return outcome
+        hint = STRAY_FILE_HINT.format(safe(attempt.stray_file))
+        return outcome._replace(detail=f"{outcome.detail}\n{hint}", stray_file=attempt.stray_file)
 
     def answer(self, answerer: Tool, case: Case, limits: Limits = TOOL_LIMITS) -> tuple[bytes, float]:
         """Also gives its time. It may use the standard streams in place of the problem's files."""
@@ -116,3 +182,13 @@ def evidence_of(attempt: Attempt, case: Case) -> Evidence:
         return Evidence(preview(case.input), None, None, dialogue)
     output = preview(attempt.run.output if attempt.output is None else attempt.output)
     return Evidence(preview(case.input), output, None if case.answer is None else preview(case.answer), [])
+
+
+def showing(result: Result, case: Case | None) -> Result:
+    """With that case's files in its evidence, or with none."""
+    if not (evidence := result.evidence):
+        return result
+    answer = preview(case.answer) if case and evidence.output and case.answer is not None else None
+    return result._replace(
+        evidence=evidence._replace(input=preview(case.input if case else b""), answer=answer)
+    )

@@ -11,9 +11,7 @@ from .compare import Difference
 class Outcome(NamedTuple):
     verdict: Verdict
     detail: str = ""  # For people, and safe to print.
-    points: float | None = (
-        None  # If a checker names some. A case's full points are 1 unless it says otherwise.
-    )
+    points: float | None = None  # What the case earns, if a checker has named a figure.
     is_malformed: bool = False
     lacks_output_file: bool = False
     # The two hints. `detail` has them in English, and a pupil's page words them in its own language.
@@ -50,6 +48,4 @@ class Result(NamedTuple):
     @property
     def earned(self) -> float:
         points = self.outcome.points
-        if self.has_passed:
-            return self.worth if points is None else points
-        return min(max(points or 0, 0), self.worth)
+        return self.worth * self.has_passed if points is None else points

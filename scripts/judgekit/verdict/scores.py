@@ -16,6 +16,7 @@ RULES: dict[str, Callable[[list[float]], float]] = {
     "max": max,
     "avg": lambda points: sum(points) / len(points),
 }
+FULL_SCORE = 100
 
 
 class Score(NamedTuple):
@@ -75,20 +76,28 @@ def score_of(group: Group, results: Results) -> Score:
         scores.append(
             score_of(part, results) if isinstance(part, Group) else case_score(results(part), group)
         )
-        if not scores[-1].has_passed and (group.stops_at_a_failure or group.rule == "all"):
+        points, has_passed = scores[-1]
+        is_settled = (
+            group.stops_at_a_failure or group.rule == "all" or (group.stops_at_nothing and not points)
+        )
+        if is_settled and not has_passed:
             break
     passes = [score.has_passed for score in scores]
     has_passed = {"all": all(passes), "any": any(passes), "always": True}[group.passes_with]
     if not has_passed and (group.forfeits or group.rule == "all"):
         return Score(0, False)
-    points = (
-        group.points or 0 if group.rule == "all" else RULES[group.rule]([score.points for score in scores])
-    )
-    return Score(points, has_passed)
+    if group.rule == "all":
+        return Score(group.points or 0, has_passed)
+    return Score(group.scale * RULES[group.rule]([score.points for score in scores]), has_passed)
 
 
 def case_score(result: Result, group: Group) -> Score:
     return Score(result.earned or (0 if result.has_passed else group.failure_points), result.has_passed)
+
+
+def equal_shares(names: Sequence[str]) -> Group:
+    """The scoring of a problem that has none of its own."""
+    return Group("", FULL_SCORE, names, rule="avg", scale=FULL_SCORE)
 
 
 def group_scores(root: Group, results: Results) -> list[GroupScore]:

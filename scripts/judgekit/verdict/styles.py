@@ -7,10 +7,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..build.languages import languages
-from ..problem.model import Checking, Tool
+from ..problem.model import Tool
 from ..run.job import Content, Run
 from ..text import visible_lines
 from ..verdicts import Verdict
+from .earning import Word
 from .result import Outcome
 
 NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d{1,3})?"
@@ -30,7 +31,6 @@ class Hearing(NamedTuple):
 
     tool: Tool
     run: Run
-    checking: Checking
     feedback: Path
     solution_said: bytes
 
@@ -38,28 +38,25 @@ class Hearing(NamedTuple):
     def stdout(self) -> str:
         return self.run.output[:MOST_MESSAGE_BYTES].decode(errors="replace")
 
-    def outcome(self, verdict: Verdict, message: str, points: float | None = None) -> Outcome:
+    def word(self, verdict: Verdict, message: str) -> Word:
         message = visible_lines(message[:MOST_MESSAGE_BYTES])
-        return Outcome(
-            verdict, message or f"{self.tool.role} ended with {self.run.ending}", points, message=message
+        return Word(
+            Outcome(verdict, message or f"{self.tool.role} ended with {self.run.ending}", message=message)
         )
 
-    def failure(self, reason: str) -> Outcome:
+    def failure(self, reason: str) -> Word:
         stderr = self.run.stderr[-MOST_MESSAGE_BYTES:]
-        return Outcome(Verdict.JE, visible_lines(f"{self.tool.role} {reason}\n{stderr}"))
-
-    def share(self, part: float) -> float:
-        return part * (1 if self.checking.worth is None else self.checking.worth)
+        return Word(Outcome(Verdict.JE, visible_lines(f"{self.tool.role} {reason}\n{stderr}")))
 
 
 class Style(NamedTuple):
     arguments: Callable[[Files], list[str | Content]]
-    read: Callable[[Hearing], Outcome]
+    read: Callable[[Hearing], Word]
     has_feedback: bool = False  # And then it gets the output on stdin.
 
 
 # testlib's exit statuses, and the words that its message opens with.
-OK, WRONG_ANSWER, MALFORMED, FAILED, POINTS = 0, 1, 2, 3, 7
+OK, WRONG_ANSWER, MALFORMED, FAILED, POINTS, EARLY_END = 0, 1, 2, 3, 7, 8
 OPENING = (
     r"(?m)^(?:ok|wrong answer|wrong output format|FAIL|points|unexpected eof|partially correct \((\d+)\))"
 )
@@ -67,13 +64,13 @@ STATUS_VALUES = 256
 KATTIS_AC, KATTIS_WA = 42, 43
 
 
-def read_testlib(hearing: Hearing) -> Outcome:
+def read_testlib(hearing: Hearing) -> Word:
     run = hearing.run
     message = run.stderr or hearing.stdout
     # _pc(N) exits with N, whatever else that status means, so only the message tells.
     opening = re.search(OPENING, message)
     if opening and opening[1] and int(opening[1]) % STATUS_VALUES == run.status:
-        return hearing.outcome(Verdict.PARTIAL, message, hearing.share(int(opening[1]) / 100))
+        return hearing.word(Verdict.AC, message)._replace(share=int(opening[1]) / 100)
     if run.status == OK:
         if (
             not hearing.tool.style
@@ -81,33 +78,25 @@ def read_testlib(hearing: Hearing) -> Outcome:
             and float(score) < 1
         ):
             return hearing.failure(f"exits 0 and prints {score}, as CMS's do: {HOW_TO_NAME.format('cms')}")
-        return hearing.outcome(Verdict.AC, message)
+        return hearing.word(Verdict.AC, message)
     if shows_a_crash(run.stderr, hearing.solution_said):
         return hearing.failure("crashed")
-    if run.status in (WRONG_ANSWER, MALFORMED):
-        return hearing.outcome(Verdict.WA, message)._replace(is_malformed=run.status == MALFORMED)
+    if run.status in (WRONG_ANSWER, MALFORMED, EARLY_END):
+        outcome = hearing.word(Verdict.WA, message).outcome
+        return Word(outcome._replace(is_malformed=run.status != WRONG_ANSWER))
     if run.status == FAILED:
-        return hearing.outcome(Verdict.JE, message)
+        return hearing.word(Verdict.JE, message)
     if run.status == POINTS:
         return with_points(hearing, message)
     hint = f", as Kattis's do: {HOW_TO_NAME.format('kattis')}" if run.status in (KATTIS_AC, KATTIS_WA) else ""
     return hearing.failure(f"failed: {run.ending}{hint}")
 
 
-def with_points(hearing: Hearing, message: str) -> Outcome:
+def with_points(hearing: Hearing, message: str) -> Word:
     found = re.search(rf"(?m)^points\s+({NUMBER})", message) or re.search(rf"(?m)^\s*({NUMBER})", message)
     if not found or not math.isfinite(points := float(found[1])):
         return hearing.failure("ended with exit status 7, and named no points")
-    worth = hearing.checking.worth
-    points = hearing.share(points / 100) if hearing.checking.points_in_percent else points
-    is_full = (
-        float(found[1]) >= 100
-        if hearing.checking.points_in_percent
-        else worth is not None and points >= worth
-    )
-    if is_full:
-        return hearing.outcome(Verdict.AC, message)
-    return hearing.outcome(Verdict.PARTIAL, message, points)
+    return hearing.word(Verdict.AC, message)._replace(points=points)
 
 
 def shows_a_crash(stderr: str, solution_said: bytes) -> bool:
@@ -117,36 +106,29 @@ def shows_a_crash(stderr: str, solution_said: bytes) -> bool:
     return any(sign[0].strip().encode(errors="surrogateescape") not in solution_said for sign in found)
 
 
-def read_kattis(hearing: Hearing) -> Outcome:
+def read_kattis(hearing: Hearing) -> Word:
     def text_of(name: str) -> str:
         path = hearing.feedback / name
         return path.read_text(encoding="utf-8", errors="replace") if path.is_file() else ""
 
     message = text_of("judgemessage.txt") or text_of("teammessage.txt") or hearing.run.stderr
     if hearing.run.status == KATTIS_WA:
-        return hearing.outcome(Verdict.WA, message)
+        return hearing.word(Verdict.WA, message)
     if hearing.run.status != KATTIS_AC:
         reason = text_of("judgeerror.txt") or text_of("judgemessage.txt")
         return hearing.failure(
             f"failed: {hearing.run.ending}, expected 42 or 43\n{reason[:MOST_MESSAGE_BYTES]}"
         )
     score, multiplier = text_of("score.txt").strip(), text_of("score_multiplier.txt").strip()
-    if not (score or multiplier):
-        needs_points = hearing.checking.needs_points
-        return (
-            hearing.failure("has written no score.txt")
-            if needs_points
-            else hearing.outcome(Verdict.AC, message)
-        )
-    if (score and multiplier) or not re.fullmatch(NUMBER, score or multiplier):
+    accepted = hearing.word(Verdict.AC, message)
+    if not (text := score or multiplier):
+        return accepted
+    if (score and multiplier) or not re.fullmatch(NUMBER, text) or not math.isfinite(float(text)):
         return hearing.failure(f"gives '{(score + multiplier)[:40]}', which is no score")
-    points = float(score) if score else hearing.share(float(multiplier))
-    if (multiplier or hearing.checking.is_capped) and not 0 <= points <= hearing.share(1):
-        return hearing.failure(f"gives {points:g} points, expected 0 to {hearing.share(1):g}")
-    return hearing.outcome(Verdict.AC, message, points)
+    return accepted._replace(points=float(score)) if score else accepted._replace(share=float(multiplier))
 
 
-def read_cms(hearing: Hearing) -> Outcome:
+def read_cms(hearing: Hearing) -> Word:
     if hearing.run.status != 0:
         return hearing.failure(f"failed: {hearing.run.ending}")
     score = hearing.stdout.strip().partition("\n")[0].strip()
@@ -154,8 +136,8 @@ def read_cms(hearing: Hearing) -> Outcome:
         return hearing.failure(f"prints '{score[:40]}', expected a score from 0 to 1")
     message = hearing.run.stderr or f"its score is {score}"
     if float(score) in (0, 1):
-        return hearing.outcome(Verdict.AC if float(score) else Verdict.WA, message)
-    return hearing.outcome(Verdict.PARTIAL, message, hearing.share(float(score)))
+        return hearing.word(Verdict.AC if float(score) else Verdict.WA, message)
+    return hearing.word(Verdict.AC, message)._replace(share=float(score))
 
 
 STYLES = {

@@ -45,6 +45,9 @@ class Styles(KitTest):
             checker = f"import sys; sys.stderr.write('partially correct ({percent}) so-so'); exit({percent})"
             self.assertEqual(self.said(checker, "echo 3", "PARTIAL")[1], percent / 100)
 
+    def test_testlib_s_unexpected_end_is_a_wrong_answer(self):
+        self.said("import sys; sys.stderr.write('unexpected eof'); exit(8)", "true", "WA")
+
     def test_what_a_checker_quotes_from_the_solution_is_not_its_own_word(self):
         quoting = "import sys; sys.exit('wrong answer found\\n' + open(sys.argv[2]).read())"
         traceback = self.program(
