@@ -1,12 +1,17 @@
 """Reads a Polygon package."""
 
+import functools
 import re
 import shlex
+from collections.abc import Sequence
 from pathlib import Path, PurePosixPath
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from ..build import cache
+from ..build.graders import Graders, grader_of
+from ..build.ingredients import digest
+from ..build.languages import key_of
 from ..build.source import Source
 from ..console import warn
 from ..errors import KitError
@@ -14,7 +19,7 @@ from ..run.job import MEGABYTE
 from ..schema import FILE_NAME, LIMIT, POINTS, number, one_of
 from ..verdicts import Verdict
 from .links import refuse_a_broken_link
-from .model import ACCEPTED, Case, Checking, Group, Problem, Recipe, Rule, Solution, Tool
+from .model import ACCEPTED, Case, Checking, Group, Problem, Recipe, Rule, Solution, Tool, Worth
 
 WRONG = frozenset([Verdict.WA, Verdict.PARTIAL, Verdict.OLE])
 SLOW = frozenset([Verdict.TLE])
@@ -42,7 +47,16 @@ LANGUAGE_CODES = {"english": "en", "ukrainian": "uk", "russian": "ru"}
 RUN_COUNT = number("a number", lambda value: value >= 0)
 POLICIES = {"complete-group": "all", "each-test": "sum"}
 UNGROUPED = "other tests"
-LOOKED_AT_BYTES = 1 << 20
+# What a source's type says beyond its suffix: the language's key, and the compiler's flags.
+DIALECTS: dict[str, tuple[str, Sequence[str]]] = {
+    r"cpp\..*(?:\+\+|ms20)(11|14|17|20)\b.*": ("cpp", [r"-std=gnu++\1"]),
+    r"cpp\..*\+\+23\b.*": ("cpp", ["-std=gnu++2b"]),
+    r"python\.(?:pypy)?2.*": ("python2", []),
+    r"python\.pypy3.*": ("pypy", []),
+    r"pas\.(?:fpc|dpr)": ("pascal", ["-Mdelphi"]),
+}
+# The languages of a resource for solutions, by how its `for-types` begins.
+GRADER_LANGUAGES = {"cpp": "cpp", "c": "c", "java": "java", "python": "python", "pas": "pascal"}
 
 
 def read(folder: Path, name: str) -> Problem:
@@ -63,15 +77,13 @@ def child(parent: Element, path: str) -> Element:
 
 def with_line_feeds(path: Path) -> Path:
     """Polygon's judges read in Windows's text mode, so no solution there has met the CR of its tests."""
-    with path.open("rb") as file:
-        has_returns = b"\r\n" in file.read(LOOKED_AT_BYTES)
 
     def fill(folder: Path) -> None:
-        (folder / path.name).write_bytes(path.read_bytes().replace(b"\r\n", b"\n"))
+        if b"\r\n" in (content := path.read_bytes()):
+            (folder / path.name).write_bytes(content.replace(b"\r\n", b"\n"))
 
-    return (
-        cache.kept("sources", cache.digest(cache.stamp_of(path)), fill) / path.name if has_returns else path
-    )
+    copy = cache.kept("sources", digest(cache.stamp_of(path)), fill) / path.name
+    return copy if copy.exists() else path
 
 
 class Reader:
@@ -81,14 +93,17 @@ class Reader:
         usual = self.judging.find("testset[@name='tests']")
         self.testset = child(self.judging, "testset") if usual is None else usual
         self.tests = self.testset.findall("tests/test")
-        self.is_scored = any(POINTS(test.get("points", 0), "points") for test in self.tests)
+        self.groups = {group.get("name", ""): group for group in self.testset.findall("groups/group")}
+        self.points = points_of(self.tests, self.groups)
+        self.is_scored = any(self.points)
         self.solutions = [self.solution(element) for element in root.findall("assets/solutions/solution")]
         self.main = next(map(self.source, root.findall("assets/solutions/solution[@tag='main']")), None)
         self.validators = tuple(self.tools("assets/validators/validator", "the validator"))
+        is_in_percent = self.judging.get("treat-points-from-checker-as-percent") == "true"
         self.checking = Checking(
             checkers=tuple(self.tools("assets/checker", "the checker")),
             interactor=next(iter(self.tools("assets/interactor", "the interactor")), None),
-            points_in_percent=self.judging.get("treat-points-from-checker-as-percent") == "true",
+            worth=Worth(rule="percent" if is_in_percent else "points" if self.is_scored else "share"),
         )
 
     def problem(self, name: str) -> Problem:
@@ -112,7 +127,7 @@ class Reader:
             output_file="" if is_interactive else self.file_name("output-file", "stdout"),
             needs_fresh_folder=True,
             include=[self.folder / "files"],
-            preferred_languages={"python": "pypy"},
+            graders=self.graders(),
             find_cases=lambda: cases,
             case_folder=self.folder / "tests",
             checking=self.checking,
@@ -126,8 +141,6 @@ class Reader:
         """All that would change a verdict."""
         if RUN_COUNT(self.judging.get("run-count", 1), "run-count") > 1:
             raise ValueError("it is a multi-pass problem, which the kit cannot judge")
-        if self.root.find("files/resources/file/assets/asset[@name='solution']") is not None:
-            raise ValueError("it has code linked to the solution, which the kit cannot judge")
         count = self.testset.findtext("test-count", str(len(self.tests))).strip()
         if not self.tests or count != str(len(self.tests)):
             raise ValueError(f"found {len(self.tests)} tests, and test-count says {count}")
@@ -150,11 +163,22 @@ class Reader:
         if not path.is_file():
             raise KitError(f"{path} is missing, and problem.xml names it")
         source = Source(path, must_be_a_source=True, stands_alone=program.tag == "solution")
-        if standard := re.match(r"cpp\..*g\+\+(11|14|17|20|23)", kind):
-            return source._replace(language="cpp", flags=(f"-std=gnu++{standard[1].replace('23', '2b')}",))
-        if re.fullmatch(r"python\.(pypy)?2", kind):
-            return source._replace(language="python2")
-        return source._replace(language="pascal", flags=("-Mdelphi",)) if kind == "pas.dpr" else source
+        for pattern, (language, flags) in DIALECTS.items():
+            if found := re.fullmatch(pattern, kind):
+                return source._replace(language=language, flags=tuple(map(found.expand, flags)))
+        return source
+
+    def graders(self) -> Graders:
+        files: dict[str, list[tuple[str, Path]]] = {}
+        for resource in self.root.findall("files/resources/file/assets/asset[@name='solution']/../.."):
+            if not (path := self.inside(resource.get("path", ""))).is_file():
+                raise KitError(f"{path} is missing, and problem.xml names it")
+            kinds = re.findall(r"(?:^|[;,\s])([a-z]+)", resource.get("for-types", ""))
+            for language in dict.fromkeys(
+                GRADER_LANGUAGES.get(kind, kind) for kind in kinds or [key_of(path)]
+            ):
+                files.setdefault(language, []).append((path.name, path))
+        return Graders(tuple(grader_of(language, some) for language, some in files.items()))
 
     def tools(self, path: str, role: str) -> list[Tool]:
         return [Tool(role, self.source(element), "testlib") for element in self.root.findall(path)]
@@ -175,22 +199,29 @@ class Reader:
             self.numbered("input-path-pattern", place),
             self.numbered("answer-path-pattern", place),
         )
-        where = ("--testset", self.testset.get("name", "tests"), "--group", test.get("group", ""))
+        group = ("--group", test.get("group", "")) if test.get("group") else ()
+        where = ("--testset", self.testset.get("name", "tests"), *group)
         generator = None if question.is_file() else self.generator(test, question)
         needs_answer = (self.checking.checkers or not self.checking.interactor) and not answer.is_file()
         if needs_answer and not self.main:
             raise KitError(f"{answer} is missing, and there is no main solution to make it")
-        answerer = Tool("the main solution", self.main) if needs_answer and self.main else None
+        answerer = (
+            Tool("the main solution", self.main, is_a_solution=True) if needs_answer and self.main else None
+        )
         return Case(
             name=question.name
             if question.name != self.numbered("input-path-pattern", place + 1).name
             else str(place),
             input=b"" if generator else with_line_feeds(question),
             answer=with_line_feeds(answer) if answer.is_file() else None,
-            checking=self.checking._replace(worth=float(test.get("points", 0)) if self.is_scored else None),
-            validators=tuple(
-                tool._replace(arguments=where if where[-1] else where[:2]) for tool in self.validators
+            checking=self.checking._replace(
+                checkers=tuple(
+                    tool._replace(arguments=where if knows_groups(tool, self.folder) else ())
+                    for tool in self.checking.checkers
+                ),
+                worth=self.checking.worth._replace(points=self.points[place - 1] if self.is_scored else 1),
             ),
+            validators=tuple(tool._replace(arguments=where) for tool in self.validators),
             recipe=Recipe(generator, answerer, test.get("from-file", "")) if generator or answerer else None,
         )
 
@@ -210,8 +241,7 @@ class Reader:
         members: dict[str, list[Case]] = {}
         for test, case in zip(self.tests, cases, strict=True):
             members.setdefault(test.get("group") or UNGROUPED, []).append(case)
-        described = {group.get("name", ""): group for group in self.testset.findall("groups/group")}
-        groups = []
+        described, groups = self.groups, []
         for name, some in members.items():
             policy = described[name].get("points-policy", "each-test") if name in described else "each-test"
             needed = dependencies(name, described)
@@ -220,13 +250,33 @@ class Reader:
             groups.append(
                 Group(
                     name,
-                    points=sum(case.checking.worth or 0 for case in some),
+                    points=sum(case.checking.worth.points for case in some),
                     parts=[case.name for case in some],
                     rule=POLICIES[one_of(*POLICIES)(policy, "points-policy")],
                     needs=[case.name for other in needed for case in members.get(other, [])],
                 )
             )
         return Group("", sum(group.points or 0 for group in groups), groups, rule="sum")
+
+
+def points_of(tests: list[Element], groups: dict[str, Element]) -> list[float]:
+    """Each test's. Where the tests of a group state none, they share the group's."""
+    points: list[float] = [POINTS(test.get("points", 0), "points") for test in tests]
+    for name, group in groups.items():
+        places = [place for place, test in enumerate(tests) if test.get("group") == name]
+        if not any(points[place] for place in places):
+            for place in places:
+                points[place] = POINTS(group.get("points", 0), "points") / len(places)
+    return points
+
+
+@functools.cache
+def knows_groups(checker: Tool, folder: Path) -> bool:
+    """A checker that is older than these options would take them for files, or refuse them."""
+    assert checker.source.path
+    files = (checker.source.path, folder / "files" / "testlib.h")
+    own, library = (path.read_bytes() if path.is_file() else b"" for path in files)
+    return b"--group" in own or (b"testlib.h" in own and b"checker.setGroup" in library)
 
 
 def dependencies(name: str, groups: dict[str, Element]) -> list[str]:

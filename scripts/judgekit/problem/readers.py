@@ -6,6 +6,7 @@ import re
 from pathlib import Path
 
 from ..build import cache
+from ..build.ingredients import digest
 from ..errors import KitError, UsageError
 from ..installation import shipped_problems
 from .cases import is_hidden
@@ -13,7 +14,12 @@ from .links import refuse_a_broken_link
 from .model import Problem
 
 # The file that marks a folder, and the module whose `read(folder, name)` gives the Problem.
-READERS = {"problem.toml": "folder", "problem.yaml": "kattis", "problem.xml": "polygon"}
+READERS = {
+    "problem.toml": "folder",
+    "problem.yaml": "kattis",
+    "problem.xml": "polygon",
+    "domjudge-problem.ini": "kattis",
+}
 ZIP_SUFFIXES = (".zip", ".kpp")
 POLYGON_ZIP_ENDING = r"(?:-\d+)?\$(?:linux|windows)$"
 
@@ -46,6 +52,11 @@ def load_problem(word: str) -> Problem:
     )
 
 
+def problems_at_hand() -> list[Problem]:
+    """Where a command names none: the one in the current folder, or else ours."""
+    return [load_problem(word) for word in (["."] if marker_in(Path()) else shipped_problems())]
+
+
 def why_no_problem(word: str) -> str:
     if not Path(word).exists():
         return f"found no problem.toml in '{word}', expected a problem's folder: there is none such"
@@ -66,9 +77,7 @@ def read_with(reader: str, folder: Path, name: str) -> Problem:
 def read_zip(path: Path) -> Problem:
     from ..archive import unpack  # It is slow to load.
 
-    root = cache.kept(
-        "packages", cache.digest(cache.stamp_of(path.resolve())), lambda into: unpack(path, into)
-    )
+    root = cache.kept("packages", digest(cache.stamp_of(path.resolve())), lambda into: unpack(path, into))
     entries = [entry for entry in root.iterdir() if not is_hidden(entry.name)]
     folder = entries[0] if len(entries) == 1 and not marker_in(root) else root
     if not (marker := marker_in(folder)):

@@ -1,5 +1,6 @@
 """Small Kattis packages, sound and damaged."""
 
+import re
 import shutil
 
 from kit import ADD, KitTest, needs, needs_yaml, zipped
@@ -119,12 +120,65 @@ class Comparisons(PackageTest):
         self.assertIn("ok   the validator v.py", self.judge("verify", "./sum", status=0).stdout)
 
 
+class Programs(PackageTest):
+    def test_each_gets_its_own_files_and_the_case_s_files_and_arguments(self):
+        self.package(
+            {
+                "problem.yaml": CURRENT,
+                "data/test_group.yaml": "input_validator_args: [first]\nargs: [second]",
+                **{f"{name[:-3]}.files/given": "" for name in PACKAGE if name.endswith(".in")},
+                "input_validators/v/__main__.py": (
+                    "import sys; open('own'); open('given'); exit(42 + (sys.argv[1:] != ['first', 'second']))"
+                ),
+                "input_validators/v/own": "",
+                "submissions/accepted/a/__main__.py": f"open('own'); open('given'); {ADD}",
+                "submissions/accepted/a/own": "",
+            }
+        )
+        self.assertIn("2 passed, 0 failed", self.judge("verify", "./sum", status=0).stdout)
+
+    def test_what_problemtools_builds_is_built_and_a_note_is_no_program(self):
+        cpp23 = '#include <string>\nint main() { return std::string("ab").contains("b") ? 42 : 43; }'
+        for name, text in {"v.cpp": cpp23, "v.py3": "exit(42)"}.items():
+            validators = {f"output_validators/{name}": text, "output_validators/README.md": "Any will do."}
+            self.package({"problem.yaml": "validation: custom"} | validators)
+            self.assertEqual(self.on_small("x"), "AC")
+
+    def test_with_nothing_to_check_verify_fails(self):
+        self.package({})
+        self.assertIn("nothing of sum could be checked", self.judge("verify", "./sum", status=1).stderr)
+
+
 class Limits(PackageTest):
+    def test_in_2025_09_every_solution_that_may_not_be_slow_bounds_the_limit(self):
+        slow = "if input() == '2 2': __import__('time').sleep(1.05)\nprint(0)"
+        for rules, folder, is_counted in [
+            ("", "wrong_answer", True),
+            ("", "rejected", False),
+            ("rejected/slow.py: {use_for_time_limit: lower}", "rejected", True),
+            ("wrong_answer: {use_for_time_limit: false}", "wrong_answer", False),
+            ("rejected/slow.py: {secret/large: {permitted: [WA]}}", "rejected", False),
+        ]:
+            solutions = {"accepted/a.py": ADD, f"{folder}/slow.py": slow, "submissions.yaml": rules}
+            self.package(
+                {"problem.yaml": CURRENT, ".timelimit": None}
+                | {f"submissions/{name}": text for name, text in solutions.items()}
+            )
+            self.on_small("4")
+            seconds = int(re.search(r"time limit is (\d+) s", self.last.stderr)[1])
+            self.assertEqual(seconds >= 3, is_counted, (rules, folder))
+
+    @needs("pypy3")
+    def test_pypy_s_own_memory_is_not_the_solution_s(self):
+        self.package({"problem.yaml": "limits: {memory: 32}"})
+        self.verdicts("./sum", self.program(f"import __pypy__\n{ADD}"), status=0)
+
     def test_a_stated_limit_is_found_in_each_place(self):
         for files in [
             {"problem.yaml": CURRENT + "limits: {time_limit: 0.25}"},
             {".timelimit": "0.25\n"},
             {".timelimit": None, "domjudge-problem.ini": "timelimit='0.25'"},
+            {".timelimit": None, "problem.yaml": None, "domjudge-problem.ini": "timelimit = 0.25 ; seconds"},
         ]:
             self.package(files)
             self.verdicts("./sum", "--solution", "sleep 9", "--only", "sample")
@@ -190,6 +244,21 @@ class Scores(PackageTest):
             self.package({"problem.yaml": CURRENT + "type: scoring"} | files)
             self.assertEqual(self.score("echo 4"), score, (small, large))
 
+    def test_require_pass_follows_a_chain(self):
+        files = {
+            "problem.yaml": CURRENT + "type: scoring",
+            "data/secret/tiny/1.in": "",
+            "data/secret/tiny/1.ans": "4",
+        }
+        for name, rest in {
+            "large": "",
+            "small": "require_pass: secret/large",
+            "tiny": "require_pass: secret/small",
+        }.items():
+            files[f"data/secret/{name}/test_group.yaml"] = f"max_score: 30\n{rest}"
+        self.package(files)
+        self.assertEqual(self.score("echo 4"), 0)
+
     def test_a_current_validator_names_a_multiplier(self):
         self.package(
             {
@@ -236,7 +305,13 @@ class Labels(PackageTest):
             "wrong_answer/wrong.py": (failing(_2=WRONG), "ok", "ok"),
             "wrong_answer/right.py": (ADD, "FAIL", "FAIL"),
             "wrong_answer/crashes.py": (failing(_70=WRONG, _2=CRASH), "FAIL", "FAIL"),
-            "wrong_answer/annotated.py": ("# @EXPECTED_RESULTS@: CORRECT, WRONG-ANSWER\n" + ADD, "ok", "ok"),
+            "wrong_answer/annotated.py": (
+                "# @EXPECTED_RESULTS@: CORRECT, WRONG-ANSWER\n" + ADD,
+                "FAIL",
+                "FAIL",
+            ),
+            "mixed/right.py": ("# @EXPECTED_RESULTS@: CORRECT, WRONG-ANSWER\n" + ADD, "ok", "ok"),
+            "mixed/other.py": ("# @EXPECTED_RESULTS@: WRONG-ANSWER, TIMELIMIT\n" + ADD, "FAIL", "FAIL"),
             "time_limit_exceeded/wrong_too.py": (failing(_70=WRONG, _2=HANG), "ok", "FAIL"),
             "run_time_error/hoards.py": (failing(_2="hoard = b'x' * (300 << 20)"), "ok", "ok"),
             "rejected/crashes.py": (failing(_2=CRASH), "ok", "ok"),
@@ -318,7 +393,6 @@ class Handling(PackageTest):
             ({"problem.yaml": "validator_flags: loosely"}, "the flag 'loosely'"),
             ({"problem.yaml": "validation: custom"}, "output_validators: .* is missing"),
             ({"problem.yaml": CURRENT + "type: multi-pass"}, "multi-pass"),
-            ({"include/cpp/grader.cpp": ""}, "linked to the solution"),
             ({"data/secret/testdata.yaml": "on_reject: maybe"}, "testdata.yaml: on_reject"),
             ({"data/secret/small/1.ans": None}, "small/1.ans is missing"),
             ({"data/secret/small/1.in": None}, "small/1.in is missing"),

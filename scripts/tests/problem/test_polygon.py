@@ -1,8 +1,9 @@
 """Small Polygon packages, sound and damaged."""
 
+import re
 import shutil
 
-from kit import ADD, KitTest, zipped
+from kit import ADD, KitTest, needs, zipped
 
 XML = """<?xml version="1.0" encoding="utf-8"?>
 <problem short-name="sum">
@@ -69,7 +70,7 @@ class Polygon(KitTest):
             self.verdicts("./sum", "sum/solutions/four.py"), {"01": "WA", "02": "AC", "03": "AC", "04": "AC"}
         )
         self.assertRegex(
-            self.judge("verify", "./sum", status=0).stdout, "four.py is WA: .* score 90\n3 passed"
+            self.judge("verify", "./sum", status=0).stdout, "four.py is WA: .* score 90\n(  .*\n){3}3 passed"
         )
         self.assertEqual(set(self.folder.glob("sum/**/*")), before)
 
@@ -101,6 +102,49 @@ class Polygon(KitTest):
         self.package("<judging ", '<judging treat-points-from-checker-as-percent="true" ')
         self.assertEqual(self.score("echo points 50"), 5 + 10)
 
+    def test_points_may_stand_on_the_groups_alone(self):
+        xml = re.sub(r' points="\d+"', "", XML).replace('name="a"', 'name="a" points="30"')
+        self.package(XML, xml.replace('name="b"', 'name="b" points="70"'))
+        self.assertEqual(self.score("echo 4"), 15 + 70)
+
+    def test_crlf_is_found_wherever_it_lies(self):
+        self.package()
+        self.write({"tests/01": "1" + " " * 2_000_000 + "2\r\n"}, "sum")
+        self.assertIn("ok   the validator", self.judge("verify", "./sum", status=0).stdout)
+
+    def test_a_checker_that_knows_of_groups_is_told_its_group(self):
+        self.package()
+        self.program("import sys; exit(sys.argv[sys.argv.index('--group') + 1] == 'a')", "sum/files/check.py")
+        self.assertEqual(self.score("true"), 70)
+
+    def gives(self, name, kind, text):
+        """What a main solution of that type prints."""
+        self.package('solutions/main.py" type="python.3', f'solutions/{name}" type="{kind}')
+        self.write({name: text}, "sum/solutions")
+        self.verdicts("./sum", "--solution", "echo none", "--only", "01")
+        return self.last.stdout.splitlines()[-2].strip()
+
+    @needs("pypy3", "fpc")
+    def test_a_source_s_type_names_its_dialect(self):
+        which_python = "import sys; print(sys.implementation.name)"
+        standard = '#include <cstdio>\nint main() { printf("%ld", __cplusplus / 100); }'
+        for name, kind, text, printed in [
+            ("main.py", "python.3", which_python, "cpython"),
+            ("main.py", "python.pypy3-64", which_python, "pypy"),
+            ("main.cpp", "cpp.g++11", standard, "2011"),
+            ("main.cpp", "cpp.msys2-mingw64-9-g++17", standard, "2017"),
+            ("main.cpp", "cpp.ms2017", standard, "2017"),
+            ("main.pas", "pas.fpc", "begin writeln(sizeof(integer)) end.", "4"),
+        ]:
+            self.assertEqual(self.gives(name, kind, text), printed, kind)
+
+    @needs("fpc")
+    def test_a_delphi_checker_finds_its_unit(self):
+        self.package('check.py" type="python.3', 'check.dpr" type="pas.dpr')
+        unit = "unit words; interface const fine = 0; implementation end."
+        self.write({"check.dpr": "uses words; begin halt(fine) end.", "words.pas": unit}, "sum/files")
+        self.assertEqual(self.score("true"), 100)
+
     def test_files_and_limits_are_read(self):
         self.package('input-file="" output-file=""', 'input-file="in.txt" output-file="out.txt"')
         self.assertEqual(self.score("awk '{ print $1 + $2 }' in.txt > out.txt; :"), 100)
@@ -130,7 +174,7 @@ class Polygon(KitTest):
             (">4<", ">5<", "", "test-count says 5"),
             ("tests/%02d<", "../%02d<", "", "expected one inside the package"),
             ("<judging ", '<judging run-count="2" ', "", "multi-pass"),
-            ("<files>", f"<files>{grader}", "", "linked to the solution"),
+            ("<files>", f"<files>{grader}", "", "g.cpp is missing"),
             ('tag="main"', 'tag="accepted"', "", "01.a is missing, and there is no main solution"),
             ("", "", "tests/04", "tests/04 is missing"),
             ("", "", "files/check.py", "files/check.py is missing"),

@@ -3,6 +3,8 @@
 import re
 from pathlib import Path
 
+from ...build.builder import Dialect
+from ...build.graders import Graders, grader_in
 from ...build.languages import key_of
 from ...build.source import Source
 from ...errors import KitError
@@ -10,12 +12,14 @@ from ...schema import LIMIT
 from ...text import read_text
 from ..model import Problem, Solution, TimeRule
 from .data import Data
-from .labels import solutions_in
-from .package import Package
+from .labels import LANGUAGE_KEYS, solutions_in
+from .package import Package, entries_of
 from .scoring import scoring_of
 
 # What problemtools gives a legacy package, and what 2025-09 calls typical.
 DEFAULT_MEGABYTES = {True: 1024, False: 2048}
+# As problemtools builds programs. Older compilers know C++23 only as 2b.
+DIALECT = Dialect(preferred={"python": "pypy"}, flags={"cpp": ["-std=gnu++2b"]})
 UNREAD_TYPES = ("multi-pass", "submit-answer")
 
 
@@ -29,12 +33,13 @@ def read(folder: Path, name: str) -> Problem:
     return Problem(
         name=name,
         folder=folder,
-        title=package.settings.get("name") or {"en": name},
+        title=package.settings.get("name") or {"en": domjudge_setting(folder, "name") or name},
         time_limit=stated_time_limit(package) or time_rule(package),
         memory_limit=limits.get("memory", DEFAULT_MEGABYTES[package.is_legacy]),
         output_limit=limits.get("output"),
         needs_fresh_folder=True,
-        preferred_languages={"python": "pypy"},
+        dialect=DIALECT,
+        graders=graders_of(folder),
         find_cases=lambda: cases,
         case_folder=folder / "data",
         checking=data.checking(data.secret.settings, data.secret.path),
@@ -52,10 +57,6 @@ def refuse_what_is_not_read(package: Package) -> None:
     folder = package.folder
     if unread := [word for word in UNREAD_TYPES if word in package.kinds]:
         raise KitError(f"{package.marker}: it is a {unread[0]} problem, which the kit cannot judge")
-    if any(path.is_file() for path in (folder / "include").rglob("[!.]*")):
-        raise KitError(
-            f"{folder / 'include'}: it holds code linked to the solution, which the kit cannot judge"
-        )
     if (folder / "static_validator").exists():
         raise KitError(f"{folder / 'static_validator'}: the kit cannot judge with a static validator")
     for key in ("special_compare", "special_run"):
@@ -65,10 +66,21 @@ def refuse_what_is_not_read(package: Package) -> None:
             )
 
 
+def graders_of(folder: Path) -> Graders:
+    """In a language with no folder, a solution is a whole program."""
+    places = [path for path in entries_of(folder / "include") if path.is_dir()]
+    keys = LANGUAGE_KEYS | {"default": ""}
+    # A language's own code goes last, so that it wins over an older or a wider one.
+    places.sort(key=lambda path: path.name in ("cpp", "c", "python3"))
+    return Graders(tuple(grader_in(path, keys.get(path.name, path.name)) for path in places))
+
+
 def domjudge_setting(folder: Path, key: str) -> str:
     path = folder / "domjudge-problem.ini"
-    found = re.search(rf"(?m)^\s*{key}\s*=(.*)", read_text(path)) if path.is_file() else None
-    return found[1].strip().strip("'\"") if found else ""
+    # As PHP reads it: a value is in quotes, or else ends where a comment begins.
+    line = rf"""(?m)^\s*{key}\s*=[ \t]*(?:"(.*?)"|'(.*?)'|([^;\n]*))"""
+    found = re.search(line, read_text(path)) if path.is_file() else None
+    return "".join(found.groups("")).strip() if found else ""
 
 
 def stated_time_limit(package: Package) -> float | None:

@@ -9,12 +9,13 @@ from ...console import warn
 from ...errors import KitError
 from ...schema import POINTS, number, one_of, some_of
 from ..links import broken_link, refuse_a_broken_link
-from ..model import Case, Checking, Comparison, Tool
-from .package import Package, entries_of, words
+from ..model import Case, Checking, Comparison, Tool, Worth
+from .package import Package, entries_of, programs_in, words
 
 SETTINGS_FILES = ("test_group.yaml", "testdata.yaml")
 TOLERANCES = ("float_tolerance", "float_absolute_tolerance", "float_relative_tolerance")
 SCORE = number("a number", lambda value: value == value)
+UNSCORED = Worth(rule="ignored")
 Settings = dict[str, Any]
 
 
@@ -106,7 +107,7 @@ class Data:
         self.package, self.path = package, package.folder / "data"
         folders = (package.folder / name for name in ("input_validators", "input_format_validators"))
         self.input_validators = {
-            path.name: package.source(path) for each in folders for path in entries_of(each)
+            path.name: package.source(path) for each in folders for path in programs_in(each)
         }
         refuse_a_broken_link(self.path)
         own = self.own_settings(self.path)
@@ -174,7 +175,7 @@ class Data:
                 "the validator" + f" {name}" * (name != "validator"),
                 source,
                 "kattis",
-                tuple(arguments_for(name, settings, "input")),
+                (*arguments_for(name, settings, "input"), *settings.get("args", ())),
             )
             for name, source in self.input_validators.items()
         )
@@ -195,9 +196,9 @@ class Data:
             for source in package.output_validators
         )
         if is_interactive:
-            return Checking(interactor=tools[0])
+            return Checking(interactor=tools[0], worth=UNSCORED)
         if tools:
-            return Checking(checkers=tools, needs_points="score" in package.kinds)
+            return Checking(checkers=tools, worth=UNSCORED)
         try:
             return Checking(comparison_of([*common, *arguments_for("default", settings, "output")]))
         except ValueError as error:

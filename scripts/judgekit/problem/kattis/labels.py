@@ -7,9 +7,9 @@ from typing import Any
 from ...build.source import Source
 from ...schema import BOOLEAN, TABLE, TEXT, list_of, one_of, one_or_list_of, some_of
 from ...verdicts import Verdict
-from ..model import ACCEPTED, Rule, Solution
+from ..model import ACCEPTED, EVERY_CASE, Rule, Solution
 from .data import SCORE
-from .package import Package, entries_of
+from .package import Package, entries_of, programs_in
 
 # A judge that lets a flood of output run on calls it wrong, slow or crashed, so OLE may stand for each.
 VERDICTS = {
@@ -40,7 +40,8 @@ SHOWN_AS = {
     "run_time_error": "RE",
     "brute_force": "TLE or RE",
 }
-# DOMjudge lets a source name the verdicts that it may get as a whole.
+# DOMjudge lets a source name the verdicts that it may get as a whole, but not in these folders.
+STANDARD_FOLDERS = ("accepted", "wrong_answer", "time_limit_exceeded", "run_time_error")
 ANNOTATION = rb"@EXPECTED_RESULTS@:[ \t]*([A-Za-z_, \t-]+)"
 ANNOTATED = {
     **dict.fromkeys(["CORRECT", "ACCEPTED"], "AC"),
@@ -56,7 +57,7 @@ KEYS = {
     "message": TEXT,
     "language": TEXT,
     "entrypoint": TEXT,
-    "use_for_time_limit": lambda value, key: value in ("lower", "upper") or BOOLEAN(value, key),
+    "use_for_time_limit": lambda value, key: value if value in ("lower", "upper") else BOOLEAN(value, key),
 }
 
 
@@ -112,7 +113,7 @@ def solutions_in(package: Package) -> list[Solution]:
     listed = (
         package.yaml(folder / "submissions.yaml", entries) if (folder / "submissions.yaml").is_file() else {}
     )
-    return [solution(package, path, listed) for label in entries_of(folder) for path in entries_of(label)]
+    return [solution(package, path, listed) for label in entries_of(folder) for path in programs_in(label)]
 
 
 def solution(package: Package, path: Path, listed: dict[str, dict[str, Any]]) -> Solution:
@@ -124,7 +125,7 @@ def solution(package: Package, path: Path, listed: dict[str, dict[str, Any]]) ->
         entry for key, entry in listed.items() if key != label and re.fullmatch(expression_of(key), name)
     ]
     rules = [rule_of(entry) for entry in matching]
-    if by_folder and (annotated := annotated_rule(path)):
+    if label not in STANDARD_FOLDERS and (annotated := annotated_rule(path)):
         rules[0] = annotated
     for entry in matching:
         rules += [rule_of(part, expression_of(key)) for key, part in entry.get("parts", {}).items()]
@@ -138,5 +139,22 @@ def solution(package: Package, path: Path, listed: dict[str, dict[str, Any]]) ->
         entry=merged.get("entrypoint", ""),
         stands_alone=path.is_file(),
     )
-    sets_time_limit = ACCEPTED in rules and merged.get("use_for_time_limit", True)
-    return Solution(name, source, SHOWN_AS.get(label, label), rules, sets_time_limit=sets_time_limit)
+    timed_on = cases_that_bound_the_limit(matching, package.is_legacy)
+    return Solution(name, source, SHOWN_AS.get(label, label), rules, timed_on=timed_on)
+
+
+def cases_that_bound_the_limit(entries: list[dict[str, Any]], is_legacy: bool) -> list[str]:
+    """In the legacy format only an accepted solution does. In later ones, any that may not be too slow."""
+    parts = [(EVERY_CASE, entry) for entry in entries]
+    parts += [(expression_of(key), part) for entry in entries for key, part in entry.get("parts", {}).items()]
+
+    def bounds(part: dict[str, Any]) -> bool:
+        permitted, use = part.get("permitted", ["TLE"]), part.get("use_for_time_limit", True)
+        is_in_time = permitted == ["AC"] if is_legacy else "TLE" not in permitted
+        return bool(use == "lower" or (use is True and is_in_time))
+
+    # The format wants `false` beside each `permitted`. Beside none, it can only mean the whole solution.
+    is_left_out = any(
+        entry.get("use_for_time_limit") is False and "permitted" not in entry for entry in entries
+    )
+    return [] if is_left_out else [cases for cases, part in parts if bounds(part)]

@@ -1,11 +1,13 @@
 """A Kattis package's YAML files, and its programs."""
 
+import os
 import re
 import shlex
 from pathlib import Path
 from typing import Any
 
 from ...build import cache
+from ...build.ingredients import digest
 from ...build.languages import key_of
 from ...build.source import Source
 from ...console import warn
@@ -17,6 +19,7 @@ from .unread_keys import unknown_keys
 
 VERSIONS = ("legacy", "legacy-icpc", "2023-07", "2023-07-draft", "2025-09", "2025-09-draft")
 CONSTANT = r"\{\{(\w+)(?:\.(\w+))?\}\}"
+NO_PROGRAM = r"(?i)(?:readme|licen[cs]e|makefile)(?:\..*)?|.*\.(?:md|txt|rst|pdf|html|h|hpp)"
 SCALAR = rule("a text or a number", lambda value: not isinstance(value, list | dict))
 
 
@@ -65,11 +68,17 @@ def entries_of(folder: Path) -> list[Path]:
     return sorted(path for path in entries if not path.name.startswith((".", "-", "__MACOSX", "__pycache__")))
 
 
+def programs_in(folder: Path) -> list[Path]:
+    """Without the notes and headers that lie among them. A source in any other language still counts."""
+    return [path for path in entries_of(folder) if path.is_dir() or not re.fullmatch(NO_PROGRAM, path.name)]
+
+
 class Package:
     def __init__(self, folder: Path) -> None:
         self.folder, self.marker = folder, folder / "problem.yaml"
         self.constants: dict[str, Any] = {}
-        self.settings = self.yaml(self.marker, SETTINGS)
+        # For DOMjudge, its own file of settings will do.
+        self.settings = self.yaml(self.marker, SETTINGS) if os.path.lexists(self.marker) else {}
         self.constants = self.settings.get("constants", {})
         self.is_legacy = self.settings.get("problem_format_version", "legacy").startswith("legacy")
         self.kinds = {*self.settings.get("type", []), *self.settings.get("validation", [])}
@@ -129,14 +138,14 @@ class Package:
                 (folder / name).parent.mkdir(parents=True, exist_ok=True)
                 (folder / name).write_bytes(text)
 
-        return cache.kept("sources", cache.digest(*map(str, texts), *texts.values()), fill) / path.name
+        return cache.kept("sources", digest(*map(str, texts), *texts.values()), fill) / path.name
 
     def find_output_validators(self) -> list[Source]:
         one, several = self.folder / "output_validator", self.folder / "output_validators"
-        inside = entries_of(one)
+        inside = programs_in(one)
         # The drafts of 2023-07 kept the program in a folder of its own there.
         paths = (
-            inside if len(inside) == 1 and inside[0].is_dir() else [one] if inside else entries_of(several)
+            inside if len(inside) == 1 and inside[0].is_dir() else [one] if inside else programs_in(several)
         )
         is_needed = bool({"custom", "interactive"} & self.kinds)
         if is_needed and not paths:

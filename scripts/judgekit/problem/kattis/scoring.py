@@ -4,7 +4,7 @@ import math
 from typing import Any
 
 from ...errors import KitError
-from ..model import Case, Group
+from ..model import Case, Group, Worth
 from .data import Folder
 from .package import Package
 
@@ -27,12 +27,9 @@ def scoring_of(package: Package, root: Folder) -> tuple[Group, list[Case]]:
     return group, [worths.get(case.name, case) for case in root.all_cases()]
 
 
-def worth(case: Case, points: float | None, worths: dict[str, Case]) -> str:
-    """With no points, the checker must name them. Returns the case's name."""
-    needs_points = points is None or case.checking.needs_points
-    worths[case.name] = case._replace(
-        checking=case.checking._replace(worth=points, needs_points=needs_points)
-    )
+def with_worth(case: Case, worth: Worth, worths: dict[str, Case]) -> str:
+    """Returns the case's name."""
+    worths[case.name] = case._replace(checking=case.checking._replace(worth=worth))
     return case.name
 
 
@@ -51,7 +48,7 @@ def legacy_group(package: Package, folder: Folder, worths: dict[str, Case]) -> G
     parts: list[Group | str] = []
     for part in folder.parts:
         if isinstance(part, Case):
-            parts.append(worth(part, points, worths))
+            parts.append(with_worth(part, Worth(points, "as named", "score" in package.kinds), worths))
         elif not (ignores_sample and part.name == "sample"):
             parts.append(legacy_group(package, part, worths))
     rule = last_of(LEGACY_RULES, flags)
@@ -100,23 +97,40 @@ def current_group(folder: Folder, root: Folder, worths: dict[str, Case]) -> Grou
             parts.append(current_group(part, root, worths))
     else:
         cases = folder.all_cases()
-        each = points / len(cases) if points is not None and aggregation == "sum" else points
-        capped = (
-            case._replace(checking=case.checking._replace(is_capped=each is not None)) for case in cases
-        )
-        parts += [worth(case, each, worths) for case in capped]
+        parts += [with_worth(case, worth_in(points, aggregation, len(cases)), worths) for case in cases]
     inner = [part.points for part in parts if isinstance(part, Group)]
     if points is not None and aggregation == "sum" and (None in inner or sum(filter(None, inner)) > points):
         raise KitError(f"{folder.path}: the max_score of its groups add up to more than its own, {points:g}")
 
-    needs = []
-    for name in own.get("require_pass") or draft.get("require_pass", []):
-        needed = [inner for inner in root.walk() if inner.name in (name, f"secret/{name}")]
-        if not needed and name != "sample":
-            raise KitError(
-                f"{folder.path}/test_group.yaml: require_pass names '{name}', and there is no such group"
-            )
-        needs += [case.name for inner in needed for case in inner.all_cases()]
     return Group(
-        folder.name, points, parts, rule="all" if aggregation == "pass-fail" else aggregation, needs=needs
+        folder.name,
+        points,
+        parts,
+        rule="all" if aggregation == "pass-fail" else aggregation,
+        needs=[case.name for needed in required_by(folder, root) for case in needed.all_cases()],
+        stops_at_nothing=aggregation == "min",
     )
+
+
+def worth_in(points: float | None, aggregation: str, count: int) -> Worth:
+    """Of each case, in a group with so many."""
+    if points is None:
+        return Worth(0, "unbounded", needs_a_figure=True)
+    if aggregation == "pass-fail":
+        return Worth(points, "forbidden")
+    return Worth(points / count if aggregation == "sum" else points, "bounded")
+
+
+def required_by(folder: Folder, root: Folder) -> list[Folder]:
+    """A group that is not run counts as failed, so what it requires is required too."""
+    found = [folder]
+    for each in found:  # The list grows as it is read.
+        own = each.own or {}
+        for name in own.get("require_pass") or own.get("scoring", {}).get("require_pass", []):
+            named = [inner for inner in root.walk() if inner.name in (name, f"secret/{name}")]
+            if not named and name != "sample":
+                raise KitError(
+                    f"{each.path}/test_group.yaml: require_pass names '{name}', and there is no such group"
+                )
+            found += [inner for inner in named if inner not in found]
+    return found[1:]
