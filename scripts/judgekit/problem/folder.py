@@ -1,15 +1,18 @@
 """Reads a problem's folder: a problem.toml, with programs, statements and tests/ beside it."""
 
+import fnmatch
 import re
 from pathlib import Path
 from typing import Any
 
-from ..build.languages import suffixes
+from ..build.graders import Grader, Graders, grader_in
+from ..build.languages import key_of, languages, suffixes
 from ..build.source import Source
 from ..console import warn
 from ..errors import KitError
 from ..verdicts import Verdict
-from .cases import cases_in
+from .cases import cases_in, is_hidden
+from .links import refuse_a_broken_link
 from .model import (
     CHECKER_SECONDS,
     LANGUAGE_CODE,
@@ -28,9 +31,11 @@ from .model import (
     Translations,
     seeded,
 )
-from .settings import read_settings
+from .settings import read_settings, seeds_of
 
 MARKER = "problem.toml"
+# Each case earns a share from 0 to 1, so their average is the share of the group's points.
+SCORING_RULES = {"min": "min", "sum": "avg", "all": "all"}
 
 
 def read(folder: Path, name: str) -> Problem:
@@ -50,10 +55,28 @@ def source_in(folder: Path, stem: str) -> Source | None:
     return next((Source(path) for path in paths if path.exists()), None)
 
 
-def labelled(name: str, source: Source, words: list[str]) -> Solution:
+def failing_first_by(words: list[str], group: str = "") -> Rule:
     """As on a contest's judge, a solution's verdict is that of the first case it fails."""
     verdicts = {Verdict(word) for word in words} | ({Verdict.PARTIAL} if "WA" in words else set())
-    return Solution(name, source, " or ".join(words), [Rule(first=frozenset(verdicts))])
+    return Rule(first=frozenset(verdicts), group=group)
+
+
+def labelled(name: str, source: Source, label: float | list[str] | dict[str, list[str]]) -> Solution:
+    if isinstance(label, list):
+        return Solution(name, source, " or ".join(label), [failing_first_by(label)])
+    if isinstance(label, dict):
+        text = ", ".join(f"{' or '.join(words)} in {group}" for group, words in label.items())
+        return Solution(
+            name, source, text, [failing_first_by(words, group) for group, words in label.items()]
+        )
+    # A score is shown to two places, and may be written so.
+    return Solution(name, source, f"worth {label:g}", [Rule(score=(label - 0.005, label + 0.005))])
+
+
+def with_an_entry(grader: Grader) -> Grader:
+    """A lone script is the one to run, whatever its name."""
+    scripts = [name for name, _ in grader.files if key_of(Path(name)) == grader.language]
+    return grader._replace(entry=scripts[0]) if len(scripts) == 1 else grader
 
 
 class Reader:
@@ -81,6 +104,8 @@ class Reader:
             golf=self.golf(),
             main=self.main,
             slow=self.slow,
+            main_answers=settings.get("answers") == "main",
+            graders=self.graders(),
             solutions=self.solutions(),
             validators=(validator,) if validator else (),
             generator=self.tool("generator", self.style),
@@ -93,9 +118,39 @@ class Reader:
             raise ValueError(
                 "an interactor talks on the standard streams, so input_file and output_file cannot be"
             )
-        return problem._replace(
-            find_cases=lambda: cases_in(case_folder, problem, case_prefix) + self.generated(problem)
+
+        def find_cases() -> list[Case]:
+            cases = cases_in(case_folder, problem, case_prefix) + self.generated(problem)
+            return [case._replace(validators=self.validators_of(case)) for case in cases]
+
+        return problem._replace(find_cases=find_cases)
+
+    def validators_of(self, case: Case) -> tuple[Tool, ...]:
+        """The validator as it is, and again for each group of the case that tells it something."""
+        tools = list(case.validators)
+        for name, group in self.settings.get("groups", {}).items():
+            arguments = (
+                *group.get("validator_arguments", ()),
+                *(("--group", name) if self.style == "testlib" else ()),
+            )
+            if arguments and any(fnmatch.fnmatch(case.name, pattern) for pattern in group["cases"]):
+                tools += [tool._replace(arguments=arguments, group=name) for tool in case.validators]
+        return tuple(tools)
+
+    def graders(self) -> Graders:
+        home = self.folder / "grader"
+        refuse_a_broken_link(home)
+        places = (
+            [path for path in sorted(home.iterdir()) if not is_hidden(path.name)] if home.is_dir() else []
         )
+        if odd := [path for path in places if not (path.is_dir() and path.name in languages())]:
+            raise KitError(f"{odd[0]}: expected a folder named by a language's key, such as {home / 'cpp'}")
+        if loose := source_in(self.folder, "grader"):
+            raise KitError(
+                f"{loose.path} is not used where it lies: move it into a folder such as {home / 'cpp'}"
+            )
+        graders = [grader_in(path, path.name) for path in places]
+        return Graders(tuple(map(with_an_entry, graders)), are_required=bool(graders))
 
     def tool(self, stem: str, style: str) -> Tool | None:
         source = source_in(self.folder, stem)
@@ -144,7 +199,11 @@ class Reader:
                 name,
                 group["points"],
                 patterns=group["cases"],
+                rule=SCORING_RULES[group.get("scoring", "min")],
+                scale=group["points"],
                 about=self.translations(group.get("about", "")),
+                stops_at_nothing=group.get("scoring", "min") == "min",
+                validator_arguments=tuple(group.get("validator_arguments", ())),
             )
             for name, group in self.settings.get("groups", {}).items()
         ]
@@ -178,22 +237,32 @@ class Reader:
                 generator = Tool("the generator", Source(self.folder / entry["generator"]), self.style)
             if not generator:
                 raise problem.lacking("generator")
-            recipe = Recipe(
-                seeded(generator, entry["seed"], entry.get("arguments", "").split()), self.answerer(problem)
-            )
-            cases.append(
-                Case(f"generated/{name}", b"", None, problem.checking, problem.validators, recipe=recipe)
-            )
+            arguments = entry.get("arguments", "").split()
+            for its_name, seed in seeds_of(name, entry).items():
+                call = (
+                    generator._replace(arguments=tuple(arguments))
+                    if seed is None
+                    else seeded(generator, seed, arguments)
+                )
+                recipe = Recipe(call, self.answerer(problem))
+                cases.append(
+                    Case(
+                        f"generated/{its_name}",
+                        b"",
+                        None,
+                        problem.checking,
+                        problem.validators,
+                        recipe=recipe,
+                    )
+                )
         return cases
 
     def answerer(self, problem: Problem) -> Tool | None:
         if problem.checking.interactor and not problem.checking.checkers:
             return None
-        if self.slow and self.settings.get("answers") != "main":
-            return Tool("the brute force", self.slow)
-        if not self.main:
+        if not problem.answerer:
             raise problem.lacking("main")
-        return Tool("the main solution", self.main)
+        return problem.answerer
 
     def authoring(self, case_prefix: str) -> Authoring:
         samples = self.settings.get("samples")
@@ -205,7 +274,6 @@ class Reader:
             samples=None if samples is None else [case_prefix + name for name in samples],
             case_prefix=case_prefix,
             invalid=self.settings.get("invalid", []),
-            slow_may_time_out=self.settings.get("answers") == "main",
         )
 
     def statements(self) -> dict[str, Path]:

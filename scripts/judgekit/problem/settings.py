@@ -1,6 +1,7 @@
 """The keys of problem.toml, with the type and the range of each."""
 
 import re
+from collections import Counter
 from pathlib import Path
 from typing import Any
 
@@ -25,6 +26,7 @@ from ..schema import (
 from .model import CHECKER_STYLES, LANGUAGE_CODE, SHRINKING_WAYS
 
 FORMAT = 1
+MOST_COUNT = 100_000
 MOST_INVALID_BYTES = 1_000_000_000
 
 
@@ -48,22 +50,45 @@ def translations(value: object, key: str) -> object:
 
 
 def verdicts(value: object, key: str) -> object:
-    if isinstance(value, dict) and value:
-        raise ValueError(f"{key}.{min(value)}: a file's name must be in quotes")
     rule("a verdict, or a list of some", bool)(value, key)
-    return one_or_list_of(one_of("AC", "WA", "TLE", "RE", "MLE"))(value, key)
+    return one_or_list_of(one_of("AC", "WA", "PARTIAL", "TLE", "RE", "MLE"))(value, key)
+
+
+def label(value: object, key: str) -> object:
+    """A score, a verdict, or a verdict for each of some groups."""
+    if type(value) in (int, float):
+        return POINTS(value, key)
+    return table_of(verdicts)(value, key) if isinstance(value, dict) and value else verdicts(value, key)
+
+
+def words(value: object, key: str) -> object:
+    return list_of(TEXT)(value, key) if isinstance(value, list) else TEXT(value, key).split()
+
+
+def seeds_of(name: str, entry: dict[str, Any]) -> dict[str, object]:
+    """By the name of each case that an entry of [generated] stands for. None is for no seed."""
+    if "count" not in entry:
+        return {name: entry.get("seed")}
+    return {f"{name}-{place + 1}": entry.get("seed", 1) + place for place in range(entry["count"])}
 
 
 def generated_case(value: object, key: str) -> object:
+    is_counted = isinstance(value, dict) and "count" in value
     keys = {
-        "seed": rule("a whole number", lambda value: type(value) in (int, float, str)),
+        "seed": rule(
+            "a whole number", lambda value: type(value) in ((int,) if is_counted else (int, float, str))
+        ),
+        "count": rule(
+            f"a whole number from 1 to {MOST_COUNT}",
+            lambda value: type(value) is int and 0 < value <= MOST_COUNT,
+        ),
         "arguments": TEXT,
         "generator": TEXT,
     }
     table = TABLE(value, key)
     for name in table.keys() - keys.keys():  # Format 1 has always let such a key be.
         warn(f"problem.toml: '{key}.{name}' means nothing, expected a key: {', '.join(sorted(keys))}")
-    return record({"seed"}, **keys)({name: table[name] for name in table.keys() & keys.keys()}, key)
+    return record(**keys)({name: table[name] for name in table.keys() & keys.keys()}, key)
 
 
 LANGUAGE = rule(
@@ -94,8 +119,17 @@ KEYS: dict[str, Check] = {
     "invalid": list_of(repetition),
     "stress": record(generate=list_of(TEXT), shrink=list_of(one_of(*SHRINKING_WAYS)), blank=TEXT),
     "generated": table_of(generated_case),
-    "submissions": table_of(verdicts),
-    "groups": table_of(record({"points", "cases"}, points=POINTS, cases=PATTERNS, about=translations)),
+    "submissions": table_of(label),
+    "groups": table_of(
+        record(
+            {"points", "cases"},
+            points=POINTS,
+            cases=PATTERNS,
+            about=translations,
+            scoring=one_of("min", "sum", "all"),
+            validator_arguments=words,
+        )
+    ),
     "golf": record(
         cases=PATTERNS, bonus=table_of(record({"percent", "cases"}, percent=POINTS, cases=PATTERNS))
     ),
@@ -112,4 +146,17 @@ def read_settings(path: Path) -> dict[str, Any]:
         if misplaced := re.search(rf"\w\.({'|'.join(KEYS)})[:']", str(error)):
             raise ValueError(f"{error}\n{misplaced[1]} belongs above the first [heading]") from None
         raise
+    check_names(settings)
     return settings
+
+
+def check_names(settings: dict[str, Any]) -> None:
+    groups = settings.get("groups", {})
+    for name, its_label in settings.get("submissions", {}).items():
+        if isinstance(its_label, dict) and (unknown := its_label.keys() - groups.keys()):
+            # TOML reads `a.cpp = "WA"` as the table a = { cpp = "WA" }.
+            cause = "there is no such group" if "." in name else "a file's name must be in quotes"
+            raise ValueError(f"submissions.{name}.{min(unknown)}: {cause}")
+    names = Counter(each for entry in settings.get("generated", {}).items() for each in seeds_of(*entry))
+    if twice := [name for name, count in names.items() if count > 1]:
+        raise ValueError(f"generated: two cases are called '{twice[0]}'")
