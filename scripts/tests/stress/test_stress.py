@@ -1,7 +1,14 @@
 """judge stress and judge check."""
 
+import random
+import re
+import shlex
+import unittest
+
 from kit import KitTest
 
+from judgekit.errors import UsageError
+from judgekit.stress.roles import Roles, roles_of
 from programs import ROOT
 
 
@@ -12,7 +19,7 @@ def judge_file(problem, name):
 class Stress(KitTest):
     def smallest_failure(self, problem, solution):
         shown = self.judge("stress", problem, "--solution", solution, status=1).stdout
-        [saved] = (self.folder / "failures").glob("*.in")
+        [saved] = (self.folder / "failures").glob("*/*.in")
         self.assertIn(f"Seed {saved.stem.rpartition('-')[2]} fails", shown)
         self.assertIn(saved.read_text(), shown)
         self.judge("test", problem, "--cases", "failures", status=0)
@@ -24,7 +31,9 @@ class Stress(KitTest):
         shown = self.judge(
             "stress", "rogue-gold", "--solution", solution, "--seed", 7, "--rounds", 10, status=0
         )
-        self.assertEqual(shown.stdout, "10 rounds passed, with seeds 7 to 16\n")
+        self.assertRegex(
+            shown.stdout, r"\A10 rounds passed, with seeds 7 to 16: 10 distinct inputs, slowest "
+        )
 
     def test_a_map_shrinks_to_the_rogue_and_one_piece_of_gold(self):
         self.assertEqual(sorted(self.smallest_failure("rogue-gold", "echo 0").replace("\n", "")), ["$", "@"])
@@ -66,8 +75,8 @@ class OwnTools(KitTest):
         )
         return result.stdout + result.stderr
 
-    def saved(self):
-        return (self.folder / "failures/stress-seed-1.in").read_text()
+    def saved(self, name="stress-seed-1"):
+        return (self.folder / f"failures/wrong/{name}.in").read_text()
 
     def test_a_list_shrinks_with_its_count(self):
         self.stress("--validator", "valid.py")
@@ -83,7 +92,7 @@ class OwnTools(KitTest):
         self.assertIn("It is not shrunk", self.stress())
         self.assertEqual(self.saved().count("\n"), 21)
         self.assertIn("may be no valid one", self.stress("--shrink", "lists"))
-        self.assertEqual(self.saved().count("\n"), 4)
+        self.assertEqual(self.saved("stress-seed-1-2").count("\n"), 4)
 
     def test_the_lowest_seed_is_reported_whatever_ends_first(self):
         self.program(
@@ -102,13 +111,62 @@ class OwnTools(KitTest):
             self.stress("--validator", "false"), "seed 1: the validator refuses .*\nThe input:\n20\n"
         )
 
-    def test_a_shrink_that_is_cut_short_says_so_and_keeps_a_smaller_input(self):
-        self.program("1\n1\n", "failures/stress-seed-1.in")
+    def test_a_shrink_that_is_cut_short_says_so_and_replaces_no_saved_case(self):
+        self.program("1\n1\n", "failures/wrong/stress-seed-1.in")
         self.program(PAIRS + "assert n == 20\nprint(max(a))", "brute.py")
-        self.assertRegex(
-            self.stress("--validator", "valid.py"), "(?s)cut short.*Not saved.*the brute force failed"
-        )
-        self.assertEqual(self.saved(), "1\n1\n")
+        for _ in range(2):
+            self.assertRegex(self.stress("--validator", "valid.py"), "(?s)cut short.*the brute force failed")
+        self.assertEqual((self.saved(), self.saved("stress-seed-1-2").count("\n")), ("1\n1\n", 21))
+        self.assertEqual(len(list(self.folder.glob("failures/wrong/*.in"))), 2)
+
+    def test_the_report_s_command_runs_the_case_again_in_the_same_way(self):
+        shown = self.stress("--tolerance", 0.001, "--flags=-DA -DB", "--ignore-case")
+        words = shlex.split(re.search("To run it again: (.*)", shown)[1])
+        self.assertLessEqual({"--tolerance=0.001", "--flags=-DA -DB", "--ignore-case"}, set(words))
+        self.assertIn("WA   stress-seed-1", self.judge(*words[1:], status=1).stdout)
+
+    def test_one_input_many_times_is_the_generator_s_fault(self):
+        self.assertIn("ignores its seed", self.stress("--generator", "echo 1 1; :", "--rounds", 5))
+
+    def test_a_solution_that_fails_once_is_always_reported(self):
+        dice = random.Random(1)
+        for _ in range(6):
+            when, jobs, how = (
+                dice.randint(1, 12),
+                dice.randint(1, 2),
+                dice.choice(["print('once')", "exit('once')"]),
+            )
+            self.file("runs", b"")
+            count = "import os; runs = os.open('runs', os.O_WRONLY | os.O_APPEND); os.write(runs, b'.')\n"
+            self.program(
+                f"{count}if os.lseek(runs, 0, os.SEEK_CUR) == {when}: {how}\n" + CONTEST["brute.py"],
+                "wrong.py",
+            )
+            shown = self.stress("--rounds", 12, "--jobs", jobs, "--validator", "valid.py")
+            self.assertRegex(shown, "(?s)comes and goes.*once", (when, jobs, how))
+
+
+class WhoIsWho(unittest.TestCase):
+    def test_operands_fill_the_free_roles_or_are_refused(self):
+        for operands, named, has_a_generator, roles in [
+            ("a b c", Roles(), False, "a,b,c"),
+            ("a b c", Roles(), True, "a,b,c"),
+            ("a c", Roles(), False, "a,,c"),
+            ("a", Roles(), True, "a,,"),
+            ("a b", Roles(generator="c"), True, "a,b,c"),
+            ("a c", Roles(brute="b"), True, "a,b,c"),
+            ("b c", Roles(solution="a"), False, "a,b,c"),
+            ("a x", Roles(), True, "either of two roles"),
+            ("x", Roles(solution="a"), True, "either of two roles"),
+            ("a", Roles(), False, "name a generator"),
+            ("", Roles(), True, "name a solution"),
+            ("a b c", Roles(brute="d"), False, "expected SOLUTION"),
+        ]:
+            try:
+                found = ",".join(roles_of(operands.split(), named, has_a_generator))
+                self.assertEqual(found, roles)
+            except UsageError as error:
+                self.assertIn(roles, str(error))
 
 
 class Check(KitTest):
