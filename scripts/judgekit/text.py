@@ -1,6 +1,7 @@
 """Makes other people's bytes safe to show, and their hidden characters plain to see."""
 
 import codecs
+import fnmatch
 import re
 from pathlib import Path
 from typing import NamedTuple
@@ -57,6 +58,12 @@ def figure(points: float) -> str:
 
 def natural_order(name: str) -> list[tuple[str, int]]:
     return [(text, int(digits or 0)) for digits, text in re.findall(r"([0-9]+)|([^0-9]+)", name)]
+
+
+def matches(name: str, pattern: str) -> bool:
+    """The whole name, its last part, or a folder that holds it."""
+    forms = (pattern, f"*/{pattern}", f"{pattern.rstrip('/')}/*", f"*/{pattern.rstrip('/')}/*")
+    return name == pattern or any(fnmatch.fnmatchcase(name, form) for form in forms)
 
 
 class Preview(NamedTuple):

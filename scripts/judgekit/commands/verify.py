@@ -1,47 +1,70 @@
 """Proves that a problem's data, tools and solutions agree with each other."""
 
 from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from ..console import indented, say, shortened, tinted, warn
-from ..installation import shipped_problems
-from ..problem.readers import load_problem
+from ..console import note, say, warn
+from ..problem.model import Problem
+from ..problem.readers import load_problem, problems_at_hand
 from ..publish.terminal import show_totals
+from ..publish.verification import show_finding, show_standings
 from ..run.runner import Runner
-from ..text import safe, safe_lines
+from ..text import safe
 from ..verdict.judge import Judge
-from ..verify.claims import Finding, claims_about, settled
+from ..verdict.memory import Memory
+from ..verify.claims import Verifier
+from ..verify.findings import Finding, settled
 from . import options
 
 SUMMARY = "prove that a problem's data, tools and solutions agree"
 
 
+class Request(NamedTuple):
+    problems: list[Problem]
+    only: Sequence[str]
+    is_fresh: bool
+    jobs: int
+
+
 def declare(parser: ArgumentParser) -> None:
-    parser.add_argument("problems", nargs="*", metavar="PROBLEM", help=options.PROBLEM_HELP)
+    add = parser.add_argument
+    add("problems", nargs="*", metavar="PROBLEM", help=options.PROBLEM_HELP)
+    add("--only", action="append", default=[], metavar="PATTERN", help="the solutions with such a name")
+    options.add_fresh(parser)
     options.add_limits(parser)
     options.add_include(parser)
 
 
+def request_of(arguments: Namespace) -> Request:
+    problems = list(map(load_problem, arguments.problems)) or problems_at_hand()
+    changed = [options.with_options(problem, arguments) for problem in problems]
+    return Request(changed, arguments.only, arguments.fresh, arguments.jobs)
+
+
 def run(arguments: Namespace, runner: Runner) -> int:
-    passed = failed = 0
-    for problem in [load_problem(name) for name in arguments.problems or shipped_problems()]:
-        say(safe(problem.name))
-        claims = claims_about(Judge(options.with_options(problem, arguments), runner))
-        with runner.in_order(settled, claims, arguments.jobs) as findings:
-            for claim, finding in zip(claims, findings, strict=True):
-                show(claim.text, finding)
-                passed += not (finding.faults or finding.why_skipped)
-                failed += bool(finding.faults)
-    show_totals(passed, failed)
-    return 1 if failed else 0
+    request = request_of(arguments)
+    memory = Memory(request.is_fresh)
+    checked = [
+        verified(Judge(problem, runner, memory=memory), memory, request) for problem in request.problems
+    ]
+    if memory.reused_results:
+        note(memory.summary)
+    failed = sum(bool(finding.faults) for findings in checked for finding in findings)
+    show_totals(sum(map(len, checked)) - failed, failed)
+    return 0 if all(checked) and not failed else 1
 
 
-def show(claim: str, finding: Finding) -> None:
-    if finding.why_skipped:
-        say(safe(f"skip {claim}: {finding.why_skipped}"))
-        return
-    figures = f": {finding.figures}" if finding.figures else ""
-    say(f"{tinted('FAIL' if finding.faults else 'ok  ', not finding.faults)} {safe(claim + figures)}")
-    if finding.faults:
-        say(indented(shortened(safe_lines("\n".join(finding.faults).expandtabs()))))
-    if finding.warning:
-        warn(finding.warning)
+def verified(judge: Judge, memory: Memory, request: Request) -> list[Finding]:
+    """Gives the findings that were not skipped."""
+    say(safe(judge.problem.name))
+    verifier, findings = Verifier(judge, memory, request.only, request.jobs), []
+    for claim in verifier.claims():
+        show_finding(claim.text, finding := settled(claim))
+        findings += [] if finding.why_skipped else [finding]
+    for weakness in verifier.weaknesses():
+        warn(weakness)
+    show_standings(list(verifier.solutions.members), [each.standing for each in findings if each.standing])
+    if not findings:
+        note(f"nothing of {judge.problem.name} could be checked: no validator or solution of it runs here")
+    return findings

@@ -1,108 +1,156 @@
 """Tries a problem's validator, generator and comparison on what should and should not pass.
 
-Each search gives a line for each fault that it finds.
+Each search gives a line for each fault that it finds. None is timed, so each uses every core, and what it
+finds is kept.
 """
 
 import random
 import string
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeVar
 
 from ..console import show_progress
 from ..problem.model import Case, Comparison, Tool, seeded
-from ..run.job import TOOL_LIMITS, bytes_of
+from ..run.job import TOOL_LIMITS, Content, bytes_of
 from ..text import plain
+from ..verdict.attempt import furniture_of
 from ..verdict.checking import check_output
 from ..verdict.compare import first_difference
 from ..verdict.judge import Judge
-from ..verdict.toolbox import Toolbox
+from ..verdict.memory import Memory
+from ..verdict.result import Result
 from ..verdicts import Verdict
 
+Item = TypeVar("Item")
 JUNK_OUTPUTS = [b"", b"-1\n", b"9223372036854775808\n", b"NaN\n", b"\0", b"\xff\xfe junk\n"]
 # A checker may well accept what is this near to the answer.
 NEAR = Comparison(folds="all", absolute=1e-3, relative=1e-3)
 SEEDS_TRIED = 8
 
 
-def refused_cases(tools: Toolbox, validator: Tool, cases: Sequence[Case]) -> list[str]:
-    """Each case has its own arguments for the validator."""
-    calls = ((case, tool) for case in cases for tool in case.validators if tool.source == validator.source)
-    return [
-        f"{case.name}: {objection}"
-        for case, tool in calls
-        if (objection := tools.objection(tool, case.input))
-    ]
+class Audit:
+    def __init__(self, judge: Judge, memory: Memory) -> None:
+        self.judge, self.tools, self.problem, self.memory = judge, judge.tools, judge.problem, memory
 
+    def each(self, search: Callable[[Item], Iterable[str]], items: Sequence[Item]) -> list[str]:
+        found = self.judge.runner.on_all_cores(lambda item: list(search(item)), items)
+        return [line for lines in found for line in lines]
 
-def accepted_junk(tools: Toolbox, validator: Tool, case: Case) -> list[str]:
-    dice = random.Random(1)
-    good = bytes_of(case.input)
-    junk = [b"", dice.randbytes(1024), "".join(dice.choices(string.printable, k=200)).encode()]
-    junk += [good.rstrip(b"\n"), good + b"\n", good.replace(b"\n", b"\r\n"), b" " + good]
-    junk += tools.problem.authored().invalid
-    return [f"accepts {text[:40]!r}" for text in junk if not tools.objection(validator, text)]
+    def objection(self, validator: Tool, text: Content, case: Case | None = None) -> str | None:
+        files = case and case.files
+        furniture = furniture_of(self.problem, self.tools.program(validator), files)
+        about = "objection", self.tools.about(validator), [name for name, _ in furniture]
+        contents = [text, *(content for _, content in furniture)]
+        return self.memory.kept(about, contents, lambda: self.tools.objection(validator, text, files))[0]
 
+    def refused_cases(self, validator: Tool, cases: Sequence[Case]) -> list[str]:
+        """Each case has its own arguments for the validator, and more for each of its groups."""
 
-def accepted_invalid_cases(tools: Toolbox, cases: Sequence[Case]) -> list[str]:
-    return [
-        f"{case.name} is accepted"
-        for case in cases
-        if not any(tools.objection(validator, case.input) for validator in case.validators)
-    ]
-
-
-def generator_faults(tools: Toolbox, calls: Sequence[Tool]) -> list[str]:
-    faults = []
-    for call in calls:
-        first, second = tools.generate(call), tools.generate(call)
-        if first != second or any(
-            tools.objection(validator, first) for validator in tools.problem.validators
-        ):
-            faults.append(f"{' '.join(call.arguments)}: {'differs' if first != second else 'is not valid'}")
-    return faults
-
-
-def seed_faults(tools: Toolbox, generator: Tool) -> list[str]:
-    """With a generator that ignores its seed, `stress` would try the same few inputs over and over."""
-    for arguments in tools.problem.stress_arguments:
-        first = tools.generate(seeded(generator, 0, arguments))
-        if any(tools.generate(seeded(generator, seed, arguments)) != first for seed in range(1, SEEDS_TRIED)):
+        def faults_of(case: Case) -> Iterable[str]:
+            show_progress(f"{self.problem.name}: validating {case.name}")
+            for tool in (tool for tool in case.validators if tool.source == validator.source):
+                if objection := self.objection(tool, case.input, case):
+                    return [f"{case.name}{f', in the group {tool.group}' * bool(tool.group)}: {objection}"]
             return []
-    return [f"it ignores its seed: {SEEDS_TRIED} seeds give the same input"]
 
+        self.tools.program(validator)
+        return self.each(faults_of, cases)
 
-def comparison_faults(tools: Toolbox, cases: Sequence[Case]) -> list[str]:
-    faults = []
-    for case in cases:
+    def accepted_junk(self, validator: Tool, case: Case) -> list[str]:
+        dice = random.Random(1)
+        good = bytes_of(case.input)
+        junk = [b"", dice.randbytes(1024), "".join(dice.choices(string.printable, k=200)).encode()]
+        junk += [good.rstrip(b"\n"), good + b"\n", good.replace(b"\n", b"\r\n"), b" " + good]
+        junk += self.problem.authored().invalid
+        return self.each(
+            lambda text: [] if self.objection(validator, text) else [f"accepts {text[:40]!r}"], junk
+        )
+
+    def accepted_invalid_cases(self, cases: Sequence[Case]) -> list[str]:
+        def faults_of(case: Case) -> list[str]:
+            is_refused = any(self.objection(validator, case.input, case) for validator in case.validators)
+            return [] if is_refused else [f"{case.name} is accepted"]
+
+        return self.each(faults_of, cases)
+
+    def generator_faults(self, calls: Sequence[Tool]) -> list[str]:
+        tools, validators = self.tools, self.problem.validators
+
+        def faults_of(call: Tool) -> list[str]:
+            if (text := tools.generate(call)) != tools.generate(call):
+                return [f"{' '.join(call.arguments)}: differs"]
+            is_valid = not any(tools.objection(validator, text) for validator in validators)
+            return [] if is_valid else [f"{' '.join(call.arguments)}: is not valid"]
+
+        def kept(call: Tool) -> list[str]:
+            about = "generator", list(map(tools.about, (call, *validators)))
+            return self.memory.kept(about, [], lambda: faults_of(call))[0]
+
+        return self.each(kept, calls)
+
+    def seed_faults(self, generator: Tool) -> list[str]:
+        """With a generator that ignores its seed, `stress` would try the same few inputs over and over."""
+
+        def heeds_its_seed(arguments: Sequence[str]) -> bool:
+            texts = (self.tools.generate(seeded(generator, seed, arguments)) for seed in range(SEEDS_TRIED))
+            first = next(texts)
+            return any(text != first for text in texts)
+
+        choices = self.problem.stress_arguments
+        about = "seed", self.tools.about(generator), choices
+        if self.memory.kept(about, [], lambda: any(map(heeds_its_seed, choices)))[0]:
+            return []
+        return [f"it ignores its seed: {SEEDS_TRIED} seeds give the same input"]
+
+    def comparison_faults(self, cases: Sequence[Case]) -> list[str]:
+        def kept(case: Case) -> list[str]:
+            about = "comparison", case.checking.comparison, list(map(self.tools.about, case.checking.tools))
+            faults = self.memory.kept(about, [case.input, case.answer], lambda: list(self.misjudged(case)))[0]
+            return [f"{case.name}: {fault}" for fault in faults]
+
+        return self.each(kept, cases)
+
+    def misjudged(self, case: Case) -> Iterable[str]:
         answer = b"" if case.answer is None else plain(bytes_of(case.answer))
-        if case.answer is None or check_output(tools, case, answer, answer).verdict != Verdict.AC:
-            faults.append(f"{case.name}: has no answer that passes")
-            continue
+        if case.answer is None or check_output(self.tools, case, answer, answer).verdict != Verdict.AC:
+            yield "has no answer that passes"
+            return
         without_last_token = b"".join(answer.rsplit(maxsplit=1)[:-1])
         for junk in dict.fromkeys([*JUNK_OUTPUTS, without_last_token, answer + b"\n1\n"]):
-            if first_difference(junk, answer, NEAR):
-                outcome = check_output(tools, case, junk, answer)
+            # The kit's own comparison can accept only what is near.
+            if case.checking.checkers and first_difference(junk, answer, NEAR):
+                outcome = check_output(self.tools, case, junk, answer)
                 if outcome.verdict in (Verdict.AC, Verdict.JE):
                     reason = outcome.detail.partition("\n")[0]
-                    faults.append(f"{case.name}: {junk[:40]!r} is {outcome.verdict}: {reason}")
-    return faults
+                    yield f"{junk[:40]!r} is {outcome.verdict}: {reason}"
 
-
-def brute_force_faults(judge: Judge, brute: Tool, cases: Sequence[Case]) -> tuple[list[str], list[float]]:
-    """Also gives its time on each case that it finishes. It only has to be right, so its limits are wide."""
-    may_time_out = judge.problem.authored().slow_may_time_out
-    limits = TOOL_LIMITS._replace(seconds=2 * judge.limits.seconds) if may_time_out else TOOL_LIMITS
-    faults, times = [], []
-    for case in cases:
-        show_progress(f"{judge.problem.name}: {brute.role} on {case.name}")
-        attempt = judge.attempt(judge.tools.program(brute), case, limits, may_use_streams=True)
-        if attempt.output is None:
-            attempt = attempt._replace(output=b"")
-        outcome = attempt.outcome or judge.check(
-            attempt, case, None if case.answer is None else bytes_of(case.answer)
+    def brute_force_results(self, brute: Tool, cases: Sequence[Case]) -> list[Result]:
+        """It only has to be right, so its limits are wide."""
+        judge, program = self.judge, self.tools.program(brute)
+        limits = (
+            TOOL_LIMITS._replace(seconds=2 * judge.limits.seconds)
+            if self.problem.main_answers
+            else TOOL_LIMITS
         )
-        if may_time_out and outcome.verdict in (Verdict.TLE, Verdict.MLE):
-            continue
-        times.append(attempt.run.seconds)
-        if outcome.verdict != Verdict.AC:
-            faults.append(f"{case.name}: {outcome.verdict}\n{outcome.detail}\n{attempt.run.stderr}".rstrip())
-    return faults, times
+
+        def result_on(case: Case) -> Result:
+            show_progress(f"{self.problem.name}: {brute.role} on {case.name}")
+            attempt = judge.attempt(program, case, limits, may_use_streams=True)
+            result = judge.result_of(attempt._replace(output=attempt.output or b""), program, case)
+            return result._replace(evidence=None)
+
+        def is_no_je(result: Result) -> bool:
+            return result.verdict != Verdict.JE
+
+        def kept(case: Case) -> Result:
+            about, contents = judge.about(program, case)
+            result, was_reused = self.memory.kept(
+                ("brute force", about, limits),
+                contents,
+                lambda: result_on(case),
+                is_no_je,
+            )
+            self.memory.count(was_reused)
+            return result._replace(case=case.name)
+
+        return judge.runner.on_all_cores(kept, cases)

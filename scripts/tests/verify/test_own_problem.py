@@ -11,7 +11,9 @@ from programs import ROOT
 class OwnProblem(KitTest):
     def test_a_new_one_passes_verify_and_overwrites_nothing(self):
         self.judge("new", "sum", status=0)
-        self.assertRegex(self.judge("verify", "./sum", status=0).stdout, r"\Asum\n(ok .*\n){8}8 passed")
+        self.assertRegex(
+            self.judge("verify", "./sum", status=0).stdout, r"\Asum\n(ok .*\n){8}(  .*\n){2}8 passed"
+        )
         self.assertIn("AC   sample/1 ", self.judge("test", "./sum", status=0).stdout)
         self.assertIn("is not empty", self.judge("new", "sum", status=1).stderr)
 
@@ -24,9 +26,9 @@ class OwnProblem(KitTest):
         for command, part in {
             "test .": "main",
             "statement .": "statement.tex",
-            "stress . --solution cat": "generator",
         }.items():
             self.assertIn(f"has no {part}", self.judge(*command.split(), status=1).stderr)
+        self.assertIn("name a generator", self.judge("stress", ".", "--solution", "cat", status=2).stderr)
 
     def test_a_slip_in_the_settings_is_named_with_its_cure(self):
         for text, message in [

@@ -14,7 +14,7 @@ from ...text import plain, safe
 from ...verdict.judge import Judge
 from ...verdict.preparation import made
 from ...verdicts import Verdict
-from ...verify.labels import Record
+from ...verify.record import Cases, Record
 from ..latex import arguments_of, as_latex, picture, statement_of
 from .naming import short_name_of
 from .portable import VALIDATOR_LANGUAGES, Files, any_case_checker, path_of, safe_name, validator_files
@@ -114,7 +114,9 @@ class Contents:
         except (CompileError, MissingLanguageError, OSError):
             return allowed[-1]
         # Past the samples, the order is the one in which `verify` has held it to a lone verdict.
-        failure = Record(self.judge, program, cases if len(allowed) > 1 else self.samples).first_failure()
+        failure = Record(
+            self.judge, program, Cases(cases if len(allowed) > 1 else self.samples)
+        ).first_failure()
         if failure and failure.verdict != Verdict.JE:
             return failure.verdict
         return Verdict.AC if Verdict.AC in allowed else allowed[-1]

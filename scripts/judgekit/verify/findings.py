@@ -1,0 +1,45 @@
+"""A claim about a problem, and what comes of trying it."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from ..errors import KitError, MissingLanguageError
+from ..verdicts import Verdict
+
+
+class Standing(NamedTuple):
+    """How one solution has fared: a row of the table."""
+
+    name: str
+    groups: Sequence[tuple[Verdict, float]]  # Its first failure in each, or AC, and its slowest time there.
+    score: float | None
+
+
+class Finding(NamedTuple):
+    faults: Sequence[str] = ()
+    figures: str = ""
+    warnings: Sequence[str] = ()
+    why_skipped: str = ""
+    standing: Standing | None = None
+
+
+class Claim(NamedTuple):
+    text: str
+    settle: Callable[[], Finding]
+
+
+def settled(claim: Claim) -> Finding:
+    try:
+        return claim.settle()
+    except (KitError, OSError) as error:
+        return Finding([str(error)])
+
+
+def searched(text: str, search: Callable[[], Sequence[str]], lacks: str = "") -> Claim:
+    """The search gives a line for each fault. It is skipped if the problem lacks a part."""
+    return Claim(text, lambda: Finding(why_skipped=f"there is no {lacks}") if lacks else Finding(search()))
+
+
+def without_its_language(may_be_skipped: bool, error: MissingLanguageError) -> Finding:
+    """A package's programs may be in any language. A setter's own must all run."""
+    return Finding(why_skipped=str(error)) if may_be_skipped else Finding([str(error)])

@@ -1,0 +1,121 @@
+"""The claims that each of a problem's solutions fares as its label says."""
+
+import contextlib
+import functools
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from ..build.source import Source
+from ..errors import CompileError, KitError, MissingLanguageError
+from ..problem.model import Case, Group, Solution, Tool
+from ..run.job import Program
+from ..text import figure
+from ..verdict.judge import Judge
+from ..verdict.scores import cases_of, leaves, score_of
+from ..verdicts import Verdict
+from . import weaknesses
+from .audit import Audit
+from .findings import Claim, Finding, Standing, without_its_language
+from .labels import breaches, described
+from .record import Cases, Record, share_out
+
+OUR_PROGRAM = Solution("our program", Source(), reads_extended=True)
+
+
+class Solutions:
+    def __init__(
+        self, audit: Audit, cases: list[Case], scoring: Group | None, chosen: Sequence[Solution], jobs: int
+    ) -> None:
+        self.audit, self.cases, self.scoring, self.chosen, self.jobs = audit, cases, scoring, chosen, jobs
+        self.judge: Judge = audit.judge
+        self.problem = self.judge.problem
+        self.strict_cases = Cases(cases)
+        self.members = {group.name: cases_of(group) for group in leaves(scoring)} if scoring else {}
+        self.members = self.members or {"all cases": [case.name for case in cases]}
+
+    def claims(self) -> Iterator[Claim]:
+        for place, solution in enumerate(self.chosen):
+            yield Claim(
+                f"{solution.title or solution.name} is {solution.label}", partial(self.finding, place)
+            )
+
+    @functools.cached_property
+    def records(self) -> list[Record | Finding]:
+        """Each solution's, or else why it cannot be run. With several jobs, the runs are made here."""
+        records = self.judge.runner.on_all_cores(self.record_of, self.chosen)
+        ready = [
+            (each, record)
+            for each, record in zip(self.chosen, records, strict=True)
+            if isinstance(record, Record)
+        ]
+        if self.jobs > 1:
+            passing = [record for each, record in ready if each.is_accepted]
+            failing = [
+                (record, partial(self.held, each, record)) for each, record in ready if not each.is_accepted
+            ]
+            with contextlib.suppress(KitError, OSError):  # It comes again, at the claim that it belongs to.
+                share_out(self.judge, passing, failing, self.jobs)
+        return records
+
+    def record_of(self, solution: Solution) -> Record | Finding:
+        if not solution.rules:
+            return Finding(why_skipped="that label promises no verdict that the kit knows")
+        if not self.scoring and all(rule.is_partial for rule in solution.rules):
+            return Finding(why_skipped="there is no score to hold it to")
+        if not self.scoring and any(rule.group for rule in solution.rules):
+            return Finding(why_skipped="its groups are not sound")
+        try:
+            program = self.program_of(solution)
+        except MissingLanguageError as error:
+            return without_its_language(solution.source.must_be_a_source, error)
+        except (KitError, OSError) as error:
+            return Finding([f"CE\n{error}" if isinstance(error, CompileError) else str(error)])
+        if not solution.reads_extended:
+            return Record(self.judge, program, self.strict_cases)
+        extended = [
+            case
+            for case in self.problem.find_extended_cases()
+            if solution is OUR_PROGRAM or not case.arguments
+        ]
+        return Record(self.judge, program, Cases(self.cases + extended))
+
+    def program_of(self, solution: Solution) -> Program:
+        if solution is OUR_PROGRAM and self.problem.finished_program:
+            words = self.problem.finished_program()
+            return Program(words, source_name=solution.name, identity=repr(words))
+        return self.judge.builder().build(solution.source)
+
+    def finding(self, place: int) -> Finding:
+        record = self.records[place]
+        return self.held(self.chosen[place], record) if isinstance(record, Record) else record
+
+    def held(self, solution: Solution, record: Record) -> Finding:
+        faults = breaches(record, solution.rules, self.scoring)
+        score = score_of(self.scoring, record.named).points if self.scoring else None
+        failures = [record.first_failure(names) for names in self.members.values()]
+        warnings = [] if faults else list(weaknesses.of_times(solution, record))
+        cells = [
+            (failure.verdict if failure else Verdict.AC, record.slowest_seconds(names))
+            for failure, names in zip(failures, self.members.values(), strict=True)
+        ]
+        figures = f"slowest {record.slowest_seconds():.2f} s" + (
+            "" if score is None else f", score {figure(score)}"
+        )
+        return Finding(faults, figures, warnings, standing=Standing(solution.name, cells, score))
+
+    def slow_finding(self) -> Finding:
+        if not self.problem.slow:
+            return Finding(why_skipped="there is no slow")
+        results = self.audit.brute_force_results(
+            Tool("the brute force", self.problem.slow, is_a_solution=True), self.cases
+        )
+        may_end_in = (Verdict.TLE, Verdict.MLE) if self.problem.main_answers else ()
+        finished = [result for result in results if result.verdict not in may_end_in]
+        if not finished:
+            return Finding(why_skipped="it runs out of time on every case")
+        faults = [described(result) for result in finished if not result.has_passed]
+        figures = f"slowest {max(result.run.seconds for result in finished if result.run):.2f} s"
+        if len(finished) < len(results):
+            return Finding(faults, f"it finishes {len(finished)} of {len(results)} cases, {figures}")
+        score = f", score {figure(self.scoring.points or 0)}" if self.scoring and not faults else ""
+        return Finding(faults, figures + score)
