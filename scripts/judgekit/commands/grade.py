@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from ..console import note
 from ..errors import KitError, UsageError
 from ..files import scratch_folder, try_file, write_file
 from ..marking.classwork import choose, mark_all
@@ -20,6 +21,7 @@ from ..publish.terminal import show_table
 from ..run.runner import Runner
 from ..run.sandbox import Sandbox
 from ..verdict.judge import Judge
+from ..verdict.memory import Memory
 from . import operands, options, outputs
 
 SUMMARY = "mark many people's solutions"
@@ -31,6 +33,7 @@ class Request(NamedTuple):
     delivery: Delivery
     is_golf: bool
     has_sandbox: bool
+    is_fresh: bool
     jobs: int
     language: str
     csv: Path | None
@@ -82,6 +85,7 @@ def declare(parser: ArgumentParser) -> None:
         help="write a page for the class, and one to send to each person",
     )
     add("--no-sandbox", action="store_true", help="run the solutions with all your rights")
+    options.add_fresh(parser)
     options.add_language(parser)
     options.add_limits(parser)
     options.add_include(parser)
@@ -98,6 +102,7 @@ def request_of(arguments: Namespace) -> Request:
         delivery=Delivery(arguments.solutions, arguments.names or "", arguments.zip_encoding),
         is_golf=arguments.golf,
         has_sandbox=not arguments.no_sandbox,
+        is_fresh=arguments.fresh,
         jobs=arguments.jobs,
         language=arguments.language or (authoring.language if authoring else "en"),
         csv=arguments.csv,
@@ -108,17 +113,20 @@ def request_of(arguments: Namespace) -> Request:
 
 def run(arguments: Namespace, runner: Runner) -> int:
     request = request_of(arguments)
+    memory = Memory(request.is_fresh)
     with scratch_folder() as scratch:
         hand_ins = Collector(request.delivery, request.problems, scratch).collect()
         try_outputs(request, hand_ins)
         choices = choose(hand_ins, request.problems)
-        tasks = [Task(Judge(problem, runner), request.is_golf) for problem in request.problems]
+        tasks = [Task(Judge(problem, runner, memory=memory), request.is_golf) for problem in request.problems]
         secrets = [
             request.delivery.place,
             *(path for task in tasks for path in task.judge.secrets(task.cases)),
         ]
         sandbox = Sandbox(runner, secrets) if request.has_sandbox else None
         marks = mark_all(choices, tasks, sandbox, request.jobs)
+        if memory.reused_results:
+            note(memory.summary)
         show_table(sheets.table_of([problem.name for problem in request.problems], marks))
         write_all(request, tasks, marks)
     return 1 if any(mark.is_faulty for row in marks.values() for mark in row.values()) else 0

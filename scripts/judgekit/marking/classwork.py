@@ -6,7 +6,7 @@ from ..console import note, show_progress, warn
 from ..problem.model import Problem
 from ..run.sandbox import Sandbox
 from ..verdicts import Verdict
-from .choice import Choice, choice_of, notes_on, warnings_on
+from .choice import Choice, Handed, choice_of, notes_on, warnings_on
 from .handins import HandIns
 from .marks import Mark, Marks, Task, ranked
 
@@ -28,17 +28,20 @@ def choose(hand_ins: HandIns, problems: Sequence[Problem]) -> dict[str, Choice]:
 
 
 def mark_all(choices: dict[str, Choice], tasks: Sequence[Task], sandbox: Sandbox | None, jobs: int) -> Marks:
-    def mark(entry: tuple[str, Task]) -> Mark:
-        person, task = entry
-        files = choices[person].by_problem[task.problem.name]
-        return task.mark(files, task.judge.builder()._replace(sandbox=sandbox))
+    def files_of(entry: tuple[str, Task]) -> Sequence[Handed]:
+        return choices[entry[0]].by_problem[entry[1].problem.name]
+
+    def mark(place: int) -> Mark:
+        return entries[place][1].mark(files_of(entries[place]), built[place])
 
     for task in tasks:
         if task.problem.why_no_score and not task.course:
             warn(f"{task.problem.name} gets no score: {task.problem.why_no_score}")
     marks: Marks = {person: {} for person in choices}
     entries = [(person, task) for person in choices for task in tasks]
-    with tasks[0].judge.runner.in_order(mark, entries, jobs) as outcomes:
+    runner = tasks[0].judge.runner
+    built = runner.on_all_cores(lambda entry: entry[1].built(files_of(entry), sandbox), entries)
+    with runner.in_order(mark, range(len(entries)), jobs) as outcomes:
         for number, (person, task) in enumerate(entries, 1):
             whose = f"{person}: {task.problem.name}"
             show_progress(f"[{number}/{len(entries)}] {whose}")
@@ -50,7 +53,3 @@ def mark_all(choices: dict[str, Choice], tasks: Sequence[Task], sandbox: Sandbox
 def warn_of_the_jury(whose: str, mark: Mark) -> None:
     if failure := next((result for result in mark.results if result.verdict == Verdict.JE), None):
         warn(f"{whose}: JE on {failure.case}: {failure.outcome.detail}")
-    for result in () if mark.groups else mark.results:
-        if not 0 <= (points := result.outcome.points or 0) <= 1:
-            warn(f"{whose}: the checker gives {points:g} points on {result.case}, expected 0 to 1")
-            break

@@ -1,25 +1,33 @@
 """Gives one person a mark for one problem."""
 
-import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..build.builder import Builder
 from ..build.source import Source
 from ..errors import CompileError, KitError
 from ..problem.cases import NoCaseError
 from ..problem.model import Case
 from ..run.job import Program
+from ..run.sandbox import Sandbox
 from ..text import safe_lines
 from ..verdict.judge import Judge
-from ..verdict.preparation import made, timed
+from ..verdict.preparation import made
 from ..verdict.result import Outcome, Result
-from ..verdict.scores import GroupScore, cases_of, group_scores, leaves, resolved, score_of
+from ..verdict.scores import (
+    FULL_SCORE,
+    GroupScore,
+    cases_of,
+    equal_shares,
+    group_scores,
+    leaves,
+    resolved,
+    score_of,
+)
+from ..verdict.time_limit import timed
 from ..verdicts import Verdict
 from .choice import Handed, is_archive
 from .golf import Course, Size
 
-FULL_MARK = 100
 MISSING = "missing"
 NO_SCORE = "no score"
 PACKED = "packed"
@@ -97,10 +105,38 @@ class Task:
     def best(self) -> float | None:
         if self.course:
             return None
-        return self.scoring.points if self.scoring else FULL_MARK
+        return self.scoring.points if self.scoring else FULL_SCORE
 
-    def mark(self, files: Sequence[Handed], builder: Builder) -> Mark:
-        mark = self.mark_in_points(files, builder)
+    def built(self, files: Sequence[Handed], sandbox: Sandbox | None) -> Program | Mark:
+        """The program to judge, or else the mark that there is no need to run for."""
+        if len(files) != 1:
+            return Mark(0, f"{len(files)} files" if files else MISSING, files)
+        if files[0].fault:
+            return Mark(0, UNREADABLE, files)
+        if is_archive(files[0].path):
+            return Mark(0, PACKED, files)
+        try:
+            return (
+                self.judge.builder()._replace(sandbox=sandbox).build(Source(files[0].path, stands_alone=True))
+            )
+        except (KitError, OSError) as error:
+            return self.failed(files, error)
+
+    def failed(self, files: Sequence[Handed], error: Exception) -> Mark:
+        if self.judge.runner.is_stopped:
+            raise error
+        verdict = Verdict.CE if isinstance(error, CompileError) else Verdict.JE
+        # A pupil knows neither the teacher's folders nor where a zip was unpacked.
+        message = str(error).replace(str(files[0].path.absolute()), files[0].path.name)
+        message = message.replace(files[0].path.name, str(files[0].name))
+        outcome = Outcome(verdict, safe_lines(message.replace("\t", "    ")))
+        return self.scored(files, [Result(case.name, outcome) for case in self.cases], verdict.value)
+
+    def mark(self, files: Sequence[Handed], built: Program | Mark) -> Mark:
+        try:
+            mark = built if isinstance(built, Mark) else self.scored(files, self.results_of(built), "")
+        except (KitError, OSError) as error:
+            mark = self.failed(files, error)
         if not self.course:
             return mark
         size = (
@@ -109,35 +145,15 @@ class Task:
         remark = "" if mark.remark == NO_SCORE else mark.remark
         return mark._replace(points=size.score if size else None, remark=remark, size=size)
 
-    def mark_in_points(self, files: Sequence[Handed], builder: Builder) -> Mark:
-        if len(files) != 1:
-            return Mark(0, f"{len(files)} files" if files else MISSING, files)
-        if files[0].fault:
-            return Mark(0, UNREADABLE, files)
-        if is_archive(files[0].path):
-            return Mark(0, PACKED, files)
-        try:
-            results, remark = self.results_of(builder.build(Source(files[0].path))), ""
-        except (KitError, OSError) as error:
-            if builder.runner.is_stopped:
-                raise
-            verdict = Verdict.CE if isinstance(error, CompileError) else Verdict.JE
-            # A pupil knows neither the teacher's folders nor where a zip was unpacked.
-            paths = "|".join(re.escape(str(path)) for path in (files[0].path.absolute(), files[0].path))
-            message = re.sub(paths, lambda _: str(files[0].name), str(error))
-            outcome = Outcome(verdict, safe_lines(message.replace("\t", "    ")))
-            results, remark = [Result(case.name, outcome) for case in self.cases], verdict.value
+    def scored(self, files: Sequence[Handed], results: Sequence[Result], remark: str) -> Mark:
         if any(result.verdict == Verdict.JE for result in results):
             remark = Verdict.JE
         if self.problem.why_no_score:
             return Mark(0, remark or NO_SCORE, files, results)
-        if not self.scoring:
-            shares = (min(result.earned / result.worth, 1) for result in results)
-            return Mark(FULL_MARK * sum(shares) / len(results), remark, files, results)
-        named = {result.case: result for result in results}.__getitem__
-        return Mark(
-            score_of(self.scoring, named).points, remark, files, results, group_scores(self.scoring, named)
-        )
+        named = {result.case: result for result in results}
+        points = score_of(self.scoring or equal_shares(list(named)), named.__getitem__).points
+        groups = group_scores(self.scoring, named.__getitem__) if self.scoring else ()
+        return Mark(points, remark, files, results, groups)
 
     def results_of(self, solution: Program) -> list[Result]:
         results = [self.judge.judge(solution, case) for case in self.cases]
