@@ -53,8 +53,8 @@ def run(arguments: Namespace, runner: Runner) -> int:
 
 
 def answerer_of(problem: Problem, typed: str | None) -> Tool:
-    main_answers = problem.authoring and problem.authoring.slow_may_time_out
-    source = Source(typed=typed) if typed else problem.main if main_answers else problem.slow or problem.main
-    if not source:
+    if typed:
+        return Tool("the solution", Source(typed=typed), is_a_solution=True)
+    if not problem.answerer:
         raise problem.lacking("main")
-    return Tool("the solution", source)
+    return problem.answerer._replace(role="the solution")

@@ -50,8 +50,8 @@ def run(arguments: Namespace, runner: Runner) -> int:
 def outcome_of(problem: Problem, arguments: Namespace, runner: Runner) -> Outcome:
     if problem.checking.interactor and not problem.checking.checkers:
         raise UsageError(f"{problem.name} is interactive, so it has no output to check")
-    # One of a package's own cases may be checked in a way of its own.
-    own_cases = [] if problem.authoring else problem.find_cases()
+    # One of the problem's own cases may be checked in a way of its own.
+    own_cases = problem.find_cases()
     same = (
         case for case in own_cases if isinstance(case.input, Path) and case.input.samefile(arguments.input)
     )

@@ -1,10 +1,13 @@
 """The options that several commands share, and what they change in a problem."""
 
 import re
-from argparse import Action, ArgumentParser, ArgumentTypeError, Namespace
+import shlex
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 from typing import Any
 
+from ..build.graders import Graders, grader_at
+from ..build.languages import key_of
 from ..build.source import Source
 from ..console import warn
 from ..errors import UsageError
@@ -18,21 +21,9 @@ PROBLEM_HELP = "the name of one of ours, or the path of a problem's folder or of
 OVERRIDES = ("time_limit", "memory_limit", "input_file", "output_file")
 
 
-class StoreOnce(Action):
-    def __call__(
-        self, _: ArgumentParser, arguments: Namespace, value: object, option: str | None = None
-    ) -> None:
-        given = vars(arguments).setdefault("given_options", [])
-        if option and given.count(option) == 1:
-            warn(f"{option} is given twice, and the last one holds")
-        given.append(option)
-        setattr(arguments, self.dest, value)
-
-
 class Parser(ArgumentParser):
     def __init__(self, **settings: Any) -> None:  # noqa: ANN401
         super().__init__(allow_abbrev=False, **settings)
-        self.register("action", None, StoreOnce)
 
 
 def with_flags_attached(words: list[str]) -> list[str]:
@@ -79,9 +70,13 @@ def language(text: str) -> str:
     return text
 
 
-def flags(text: str) -> list[str]:
-    import shlex
+def grader(text: str) -> Path:
+    if not (Path(text).is_file() and key_of(Path(text))):
+        raise ArgumentTypeError(f"found {text!r}, expected a source file")
+    return Path(text)
 
+
+def flags(text: str) -> list[str]:
     return shlex.split(text)
 
 
@@ -124,9 +119,34 @@ def add_judging(parser: ArgumentParser) -> None:
         "--flags", type=flags, default=[], metavar="FLAGS", help="for the compiler: --flags='-DLOCAL'"
     )
     parser.add_argument("--interactor", metavar="X", help="a program that the solution talks to")
+    parser.add_argument(
+        "--grader",
+        type=grader,
+        action="append",
+        default=[],
+        metavar="FILE",
+        help="the source that has the main",
+    )
     add_limits(parser)
     add_comparison(parser)
     add_files(parser)
+
+
+def judging_words(arguments: Namespace) -> list[str]:
+    """The options of `add_judging` that were given, as they would be typed."""
+    add_judging(parser := ArgumentParser())
+    words = []
+    for key, default in vars(parser.parse_args([])).items():
+        option, value = "--" + key.replace("_", "-"), getattr(arguments, key)
+        if value == default or key == "jobs":
+            continue
+        values = [shlex.join(value)] if key == "flags" else value if isinstance(value, list) else [value]
+        words += [option if each is True else f"{option}={each}" for each in values]
+    return words
+
+
+def add_fresh(parser: ArgumentParser) -> None:
+    parser.add_argument("--fresh", action="store_true", help="run everything again, and reuse no result")
 
 
 def with_options(problem: Problem, arguments: Namespace) -> Problem:
@@ -136,6 +156,8 @@ def with_options(problem: Problem, arguments: Namespace) -> Problem:
         include=[*given.get("include", []), *problem.include],
         checking=checking_with_options(problem.checking, given),
     )
+    if paths := given.get("grader"):
+        changed = changed._replace(graders=Graders(tuple(map(grader_at, paths)), are_required=True))
     if changed.checking.interactor and changed.uses_files:
         raise UsageError("an interactor talks on the standard streams, so the solution can have no files")
 

@@ -1,6 +1,7 @@
 """Builds the solution that `test` or `stress` is given."""
 
-from argparse import Namespace
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from ..build.languages import language_of
 from ..build.source import Source
@@ -11,16 +12,23 @@ from ..text import safe_lines
 from ..verdict.judge import Judge
 
 
-def built(judge: Judge, source: Source, arguments: Namespace, sandbox: Sandbox | None = None) -> Program:
+class Building(NamedTuple):
+    flags: Sequence[str]
+    is_debugging: bool
+
+
+def built(judge: Judge, source: Source, building: Building, sandbox: Sandbox | None = None) -> Program:
     """Says what the options could not do, and with --debug what the compiler warns of."""
-    program = judge.builder(arguments.flags)._replace(sandbox=sandbox).build(source)
+    program = judge.builder(building.flags)._replace(sandbox=sandbox).build(source)
     language = program.source and language_of(program.source)
-    if arguments.flags and not (language and "{flags}" in language.compile):
+    if building.flags and not (language and "{flags}" in language.compile):
         warn("--flags is for a compiler, and this solution is given none")
-    if arguments.debug and not language:
+    if building.is_debugging and not language:
         warn("--debug adds checks only to a source, and this solution is built already")
-    if program.words[0] == "pypy3" and source.typed and judge.problem.preferred_languages:
+    if program.words[0] == "pypy3" and source.typed and judge.problem.dialect.preferred:
         note(f"Python runs under pypy3 here, as on Kattis: --solution 'python3 {source.typed}' would not")
+    if judge.problem.graders.all and not language:
+        warn("this solution is built already, so it runs without the grader")
     if program.warnings:
         say(f"The compiler says:\n{indented(shortened(safe_lines(program.warnings.expandtabs())))}")
     return program

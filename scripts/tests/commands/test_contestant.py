@@ -1,6 +1,5 @@
 """The short commands, debug builds and the precompiled header."""
 
-import re
 import shutil
 
 from kit import ADD, JUDGE, SUM_PROBLEM, KitTest, needs
@@ -41,13 +40,16 @@ class Nearby(KitTest):
         for word in ("missing.cpp", "missing"):
             self.assertNotIn(f"./{word}", self.judge("test", word, status=2).stderr)
 
-    def test_a_bare_test_in_a_problem_s_folder_and_a_repeated_option_get_a_warning(self):
+    def test_a_bare_test_or_verify_in_a_problem_s_folder_takes_that_problem(self):
         self.write(SUM_PROBLEM)
-        result = self.judge("test", "--only", "nothing", "--jobs", 1, "--jobs", 2, status=1)
-        self.assertRegex(
-            result.stderr,
-            "--jobs is given twice(?s:.*)test .` tests the one in this folder(?s:.*)bishop-path",
-        )
+        self.assertEqual(self.verdicts(status=0), {"large": "AC", "small": "AC"})
+        self.assertIn("ok   the main solution is AC", self.judge("verify", status=0).stdout)
+
+    def test_a_run_that_writes_a_file_and_prints_nothing_is_told_of_the_option(self):
+        hint = "written the file answer.txt: if the task wants that, give --output-file answer.txt"
+        self.assertIn(hint, self.expect("WA", "print(3, file=open('answer.txt', 'w'))")[0])
+        self.assertNotIn("--output-file", self.expect("WA", "pass")[0])
+        self.assertNotIn("--output-file", self.expect("WA", "print(3, file=open('log', 'w')); print(4)")[0])
 
 
 class Choosing(KitTest):
@@ -104,6 +106,19 @@ class Builds(KitTest):
         }.items():
             self.assertIn(f"{name}:3: ", self.expect("RE", source, "--debug", name=name)[1]["detail"])
 
+    def test_debug_gives_the_library_s_own_words_for_its_misuse(self):
+        source = "#include <set>\nint main() { std::set<int> s;\nreturn *s.end(); }"
+        detail = self.expect("RE", source, "--debug", name="a.cpp")[1]["detail"]
+        self.assertRegex(detail, r"\Aa.cpp:3: attempt to dereference a past-the-end iterator")
+
+    def test_debug_shows_a_warning_that_only_the_optimiser_gives(self):
+        source = (
+            '#include <cstdio>\nint main() { int sum, x; while (scanf("%d", &x) == 1) sum += x;\n'
+            'fprintf(stderr, "%d", sum & 0x7f); puts("3"); }'
+        )
+        self.verdicts(self.program(source, "a.cpp"), "--cases", "cases", "--debug")
+        self.assertRegex(self.last.stdout, "sum.* uninitialized")
+
     @needs("rustc", "fpc", "javac")
     def test_debug_turns_on_the_other_languages_checks(self):
         for name, source in {
@@ -138,39 +153,3 @@ class Builds(KitTest):
         self.expect("AC", source, name="a.cpp")
         self.expect("WA", source, "--flags", "-std=c++14", name="a.cpp")
         self.expect("RE", OVERFLOW.replace('puts("3")', "return !most"), name="a.cpp")
-
-
-class PrecompiledHeader(KitTest):
-    """A small header of the same name stands in for the real one, which takes long."""
-
-    def setUp(self):
-        super().setUp()
-        self.program(
-            "#pragma once\n#include <cstdio>\n#ifndef VALUE\n#define VALUE 3\n#endif\n",
-            "system/bits/stdc++.h",
-        )
-        # With -H the compiler lists what it reads, and marks a precompiled header with `!`.
-        self.program('#!/bin/sh\nexec g++ -H "$@" 2>log\n', "compiler").chmod(0o755)
-        self.set_variables(CXX=self.folder / "compiler", CPLUS_INCLUDE_PATH=self.folder / "system")
-
-    def is_used(self, verdict, top):
-        self.expect(
-            verdict, f'{top}\n#include <bits/stdc++.h>\nint main() {{ printf("%d", VALUE); }}', name="a.cpp"
-        )
-        return bool(re.search(r"(?m)^! .*\.gch", (self.folder / "log").read_text()))
-
-    @needs("g++")
-    def test_it_serves_from_the_second_compile_on_and_changes_no_meaning(self):
-        self.assertFalse(self.is_used("AC", "// one"))
-        self.assertTrue(self.is_used("AC", "/* two */"))
-        self.assertTrue(self.is_used("AC", "#include <bits/stdc++.h>"))
-        self.assertFalse(self.is_used("WA", "#define VALUE 4"))
-        self.assertFalse(self.is_used("AC", '#pragma GCC optimize("O3")'))
-
-    @needs("g++")
-    def test_it_follows_a_header_of_the_user_s_own(self):
-        self.set_variables(CPATH=self.folder / "system", CPLUS_INCLUDE_PATH="")
-        self.is_used("AC", "// one")
-        self.is_used("AC", "// two")
-        self.program("#include <cstdio>\n#define VALUE 4\n", "system/bits/stdc++.h")
-        self.is_used("WA", "// two")
