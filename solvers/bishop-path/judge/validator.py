@@ -1,8 +1,15 @@
 #!/usr/bin/env python3
-"""Exits 42 if stdin is the statement's input, and 43 if not."""
+"""validator [GROUP]: exits 42 if stdin is the statement's input, and 43 if not."""
 
 import re
 import sys
+from collections.abc import Callable
+
+BOARDS: dict[str, Callable[[int, int], bool]] = {
+    "chessboard": lambda rows, columns: rows == columns == 8,
+    "square": lambda rows, columns: rows == columns,
+    "strips": lambda rows, columns: min(rows, columns) <= 2,
+}
 
 
 def find_fault(text: bytes) -> str | None:
@@ -13,6 +20,8 @@ def find_fault(text: bytes) -> str | None:
         return "a side is over 1000"
     if max(r1, r2) > rows or max(c1, c2) > columns:
         return "a cell is off the board"
+    if not all(BOARDS[group](rows, columns) for group in sys.argv[1:]):
+        return "the board is not of this group's shape"
     return None
 
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Exits 42 if stdin is the statement's input, and 43 if not."""
+"""validator [no-monsters|small]: exits 42 if stdin is the statement's input, or that group's, and 43 if not."""
 
 import re
 import sys
@@ -17,6 +17,10 @@ def find_fault(text: bytes) -> str | None:
     around = b"".join(line[max(column - 1, 0) : column + 2] for line in rows[max(row - 1, 0) : row + 2])
     if re.search(rb"[*&a-zA-Z]", around):
         return "the rogue starts next to a monster"
+    if "no-monsters" in sys.argv and re.search(rb"[*&a-zA-Z]", text):
+        return "this group's maps have no monster"
+    if "small" in sys.argv and max(len(rows), len(rows[0])) > 150:
+        return "this group's maps have sides up to 150"
     return None
 
 
