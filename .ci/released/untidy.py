@@ -41,7 +41,8 @@ def rogue(dice: Random, floor: str, write: Callable[[Random, list[str]], str]) -
     cells = dice.choices(floor * 8 + "$$##gZ*&", k=height * width)
     cells[dice.randrange(len(cells))] = "@"
     rows = ["".join(cells[start : start + width]) for start in range(0, len(cells), width)]
-    options = dice.choice(["", "", "--show", "--route", "--format json", "--pad wall"]).split()
+    # Any legal walk was a right one, so --route has no output to hold.
+    options = dice.choice(["", "", "--show", "--format json", "--pad wall"]).split()
     return Question("rogue-gold", options, saved(dice, write(dice, rows)))
 
 

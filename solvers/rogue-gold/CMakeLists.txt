@@ -1,5 +1,6 @@
 solverkit_solver(
   answer.cpp count.cpp rogue.cpp
   counting/sweep.cpp
-  exploring/flood.cpp exploring/walk.cpp exploring/whole_map.cpp
+  drawing/text.cpp
+  exploring/flood.cpp exploring/route.cpp exploring/whole_map.cpp
   reading/lines.cpp reading/pack.cpp reading/rows.cpp reading/vector_pack.cpp)

@@ -15,7 +15,18 @@ struct Settings {
     bool in_color = false;
 };
 
-/// Answers every map of one file. Throws InputError.
-void answer(const Streams& streams, const Settings& settings);
+/// One run over any number of files.
+class Session {
+public:
+    explicit Session(const Settings& settings) : settings_(settings) {}
+
+    /// Answers every map of one file. Throws InputError.
+    void answer(const Streams& streams);
+
+private:
+    void answer_whole_map(Output& out, Grid<char> map);
+
+    Settings settings_;
+};
 
 }  // namespace solverkit::rogue

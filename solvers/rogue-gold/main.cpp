@@ -4,11 +4,10 @@
 namespace solverkit::rogue {
 
 cli::Job prepare(Settings settings, const cli::Arguments& arguments) {
-    cli::refuse_if(settings.show && settings.format == Format::json,
-                   "--show and --format json exclude each other");
+    cli::refuse_if(settings.show && settings.format != Format::text, "--show needs --format text");
     settings.reading.pack_blocks = fastest_packer();
     settings.in_color = arguments.wants_color;
-    return {[settings](const Streams& streams) { answer(streams, settings); }};
+    return {[session = Session(settings)](const Streams& streams) mutable { session.answer(streams); }};
 }
 
 }  // namespace solverkit::rogue

@@ -35,29 +35,16 @@ inline Cell find_rogue(const Grid<char>& map) {
     return *rogue;
 }
 
-inline constexpr std::uint8_t unreached = 255;
-
-/// Breadth-first search. Each cell in reach gets the index, in eight_directions, of the step that found it.
-inline Grid<std::uint8_t> search(const Grid<char>& map) {
-    Grid<std::uint8_t> arrivals(map.size(), unreached);
-    const Cell rogue = find_rogue(map);
-    arrivals[rogue] = 0;  // No step found it, so any index will do.
-    detail::breadth_first(map.size(), {rogue}, eight_directions, [&](Cell from, Cell to, std::size_t step) {
-        if (!is_open(map[to]) || arrivals[to] != unreached || wakes_a_monster(map, from, to)) return false;
-        arrivals[to] = static_cast<std::uint8_t>(step);
-        return true;
-    });
-    return arrivals;
+/// Of two cells that are neighbours.
+constexpr Direction step_between(Cell from, Cell to) {
+    return {static_cast<int>(to.row - from.row), static_cast<int>(to.column - from.column)};
 }
 
+/// The fewest steps to each cell that wake nobody, and -1 where there is no such way.
 /// Every step can be retraced, so the rogue collects all the gold that it can reach.
-inline std::int64_t gold_in_reach(const Grid<char>& map) {
-    const Grid<std::uint8_t> arrivals = search(map);
-    std::int64_t gold = 0;
-    for (const Cell cell : Cells(map.size())) {
-        if (map[cell] == '$' && arrivals[cell] != unreached) ++gold;
-    }
-    return gold;
+inline Grid<int> steps_from(const Grid<char>& map, Cell start) {
+    return distances(map.size(), {start}, eight_directions,
+                     [&](Cell from, Cell to) { return is_open(map[to]) && !wakes_a_monster(map, from, to); });
 }
 
 }  // namespace solverkit::rogue

@@ -1,21 +1,6 @@
 #include "solvers/rogue-gold/exploring/whole_map.hpp"
 
-#include "common/grid/writing.hpp"
-
 namespace solverkit::rogue {
-namespace {
-
-Ink ink_for(char mark) {
-    switch (mark) {
-        case '@': return "1;7";
-        case '.': return "32";
-        case '$': return "1;33";
-        case '!': return "1;31";
-        default: return is_monster(mark) ? "35" : "2";
-    }
-}
-
-}  // namespace
 
 void TextKeeper::begin_map() {
     text_.clear();
@@ -42,22 +27,6 @@ void TextKeeper::see_padding(Size whole, std::int64_t rows_above, char fill) {
         unread = end + 1;
     }
     text_ = std::move(padded);
-}
-
-void draw_marked_map(Output& out, const Grid<char>& map, bool in_color) {
-    const auto width = static_cast<std::size_t>(map.size().columns);
-    Canvas canvas({map.size().rows + 2, map.size().columns + 1}, fence);
-    for (const std::int64_t row : {std::int64_t{0}, map.size().rows + 1}) {
-        canvas.put({row, 0}, '+' + std::string(width - 1, '-') + '+');
-    }
-    for (std::int64_t row = 0; row < map.size().rows; ++row)
-        canvas.put({row + 1, 1}, std::string_view(&map[{row, 0}], width));
-    if (in_color) {
-        write_in_color(out, canvas, [&](Cell cell) { return ink_for(canvas.at(cell)); });
-    } else {
-        out << canvas.text();
-    }
-    out << "$ gold taken, ! gold out of reach, . floor in reach\n";
 }
 
 }  // namespace solverkit::rogue

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
 
-#include "common/io/output.hpp"
 #include "solvers/rogue-gold/reading/pack.hpp"
 
 // For the options that show more than the count, and so need the whole map.
@@ -36,11 +36,23 @@ constexpr char out_of_reach(char cell) {
     return cell == '.' ? ' ' : cell;
 }
 
+constexpr bool is_out_of_reach(char mark) { return mark == ' ' || mark == missed_gold; }
+
 /// Replaces each cell of a kept map that the rogue cannot reach with out_of_reach() of it.
 void mark_out_of_reach(Grid<char>& map, PackBlocks pack_blocks);
 
-/// A marked map in a frame, and a legend. The characters alone tell what is in reach; colour only adds to
-/// them.
-void draw_marked_map(Output& out, const Grid<char>& map, bool in_color);
+inline std::int64_t count_of(const Grid<char>& map, char mark) {
+    return std::count(map.values().begin(), map.values().end(), mark);
+}
+
+/// In reading order.
+template <typename Visit>
+void for_each_cell_with(const Grid<char>& map, char mark, const Visit& visit) {
+    for (std::int64_t row = 0; row < map.size().rows; ++row) {
+        const std::string_view cells(&map[{row, 0}], static_cast<std::size_t>(map.size().columns));
+        for (std::size_t at = cells.find(mark); at != std::string_view::npos; at = cells.find(mark, at + 1))
+            visit(Cell{row, static_cast<std::int64_t>(at)});
+    }
+}
 
 }  // namespace solverkit::rogue

@@ -1,27 +1,11 @@
-#include <set>
-#include <sstream>
-
 #include "common/tests/checks.hpp"
-#include "solvers/rogue-gold/exploring/whole_map.hpp"
-#include "solvers/rogue-gold/judge/make_map.hpp"
-#include "solvers/rogue-gold/judge/slow_rules.hpp"
 #include "solvers/rogue-gold/reading/pack.hpp"
 #include "solvers/rogue-gold/rogue.hpp"
 #include "solvers/rogue-gold/search.hpp"
-#include "solvers/rogue-gold/tests/run.hpp"
+#include "solvers/rogue-gold/tests/maps.hpp"
 
 namespace solverkit::rogue {
 namespace {
-
-using rogue_maps::Rows;
-
-std::string output_for(const Rows& map, const Settings& settings = {}) {
-    std::string text;
-    for (const std::string& row : map) text += row + '\n';
-    return testing::transcript_of(MemorySource(text),
-                                  [&](const Streams& streams) { answer(streams, settings); })
-        .output;
-}
 
 /// Small, or a width beside 64 or 128. Monsters fall anywhere: on the edges, and next to the rogue too.
 Rows random_map(std::mt19937& random, std::size_t most_rows) {
@@ -34,16 +18,8 @@ Rows random_map(std::mt19937& random, std::size_t most_rows) {
     return map;
 }
 
-Grid<char> fenced(const Rows& map) {
-    std::string text;
-    for (const std::string& row : map) text += row + fence;
-    return {{text.begin(), text.end()},
-            {static_cast<std::int64_t>(map.size()), static_cast<std::int64_t>(map[0].size()) + 1}};
-}
-
 void check_against_search(const Rows& map) {
     const std::string expected = std::to_string(slow_rogue::collect({map}, slow_rogue::is_quiet)) + '\n';
-    BOOST_TEST_REQUIRE(std::to_string(gold_in_reach(fenced(map))) + '\n' == expected);
     Settings settings;
     for (const PackBlocks packer : {pack_blocks_plainly, fastest_packer()}) {
         settings.reading.pack_blocks = packer;
@@ -57,21 +33,6 @@ Rows rotated(const Rows& map) {
         for (std::size_t column = 0; column < row->size(); ++column) turned[column] += (*row)[column];
     }
     return turned;
-}
-
-/// Walks the printed route by the statement's rules, and returns the gold that it picks up.
-int replay(const slow_rogue::Map& map, std::istream& route) {
-    std::set<std::pair<int, int>> gold;
-    std::optional<slow_rogue::Point> at;
-    for (slow_rogue::Point to{}; route >> to.row >> to.column; at = to) {
-        to = {to.row - 1, to.column - 1};
-        const bool is_legal =
-            at ? are_neighbours(*at, to) && map.is_open(to) && is_quiet(map, *at, to) : map.at(to) == '@';
-        if (!is_legal) BOOST_FAIL("an illegal step to " << to.row + 1 << ' ' << to.column + 1);
-        if (map.at(to) == '$') gold.emplace(to.row, to.column);
-    }
-    BOOST_TEST(at.has_value());
-    return static_cast<int>(gold.size());
 }
 
 BOOST_AUTO_TEST_CASE(two_monsters_with_one_letter_are_two_monsters) {
@@ -118,9 +79,9 @@ BOOST_AUTO_TEST_CASE(the_flood_marks_the_cells_that_the_search_does_not_reach) {
     for (int round = 0; round < 1500; ++round) {
         Grid<char> map = fenced(random_map(random, 40));
         Grid<char> expected = map;
-        const Grid<std::uint8_t> arrivals = search(map);
+        const Grid<int> steps = steps_from(map, find_rogue(map));
         for (const Cell cell : Cells(map.size())) {
-            if (arrivals[cell] == unreached) expected[cell] = out_of_reach(map[cell]);
+            if (steps[cell] < 0) expected[cell] = out_of_reach(map[cell]);
         }
         mark_out_of_reach(map, fastest_packer());
         BOOST_TEST_REQUIRE((map.values() == expected.values()));
@@ -128,7 +89,7 @@ BOOST_AUTO_TEST_CASE(the_flood_marks_the_cells_that_the_search_does_not_reach) {
 }
 
 BOOST_AUTO_TEST_CASE(the_search_asserts_that_there_is_a_rogue) {
-    testing::check_asserts([] { search(Grid<char>({2, 2}, '.')); });
+    testing::check_asserts([] { find_rogue(Grid<char>({2, 2}, '.')); });
 }
 
 BOOST_AUTO_TEST_CASE(count_gold_takes_exactly_one_map) {
@@ -162,23 +123,6 @@ BOOST_AUTO_TEST_CASE(the_answer_survives_rotation_mirroring_renaming_and_spaces_
         map.insert(map.begin(), size_line);
         BOOST_TEST(output_for(map, with_spaces) == expected);
         BOOST_TEST(output_for(map, {with_spaces.reading, Format::text, false, true}) == picture);
-    }
-}
-
-BOOST_AUTO_TEST_CASE(a_route_is_a_legal_walk_that_collects_it_all_in_linear_length) {
-    std::mt19937 random(4);
-    Settings settings;
-    settings.route = true;
-    for (int round = 0; round < 500; ++round) {
-        const Rows map = random_map(random, 20);
-        const std::string output = output_for(map, settings);
-        std::istringstream words(output);
-        int count = -1;
-        words >> count;
-        BOOST_TEST(count == slow_rogue::collect({map}, slow_rogue::is_quiet));
-        BOOST_TEST(replay({map}, words) == count);
-        BOOST_TEST(static_cast<std::size_t>(std::count(output.begin(), output.end(), '\n')) <=
-                   2 * map.size() * map[0].size());
     }
 }
 

@@ -6,7 +6,8 @@
 namespace solverkit::rogue {
 
 inline testing::Transcript run(std::string_view text, const Settings& settings = {}) {
-    return testing::checked_transcript_of(text, [&](const Streams& streams) { answer(streams, settings); });
+    return testing::checked_transcript_of(text,
+                                          [&](const Streams& streams) { Session(settings).answer(streams); });
 }
 
 }  // namespace solverkit::rogue
