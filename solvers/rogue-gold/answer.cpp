@@ -3,11 +3,44 @@
 #include "common/grid/writing.hpp"
 #include "solvers/rogue-gold/count.hpp"
 #include "solvers/rogue-gold/drawing/text.hpp"
+#include "solvers/rogue-gold/exploring/reasons.hpp"
 #include "solvers/rogue-gold/exploring/route.hpp"
 #include "solvers/rogue-gold/exploring/whole_map.hpp"
 
 namespace solverkit::rogue {
 namespace {
+
+/// Its row and its column, from 1, with that between them.
+Output& write_cell(Output& out, Cell cell, char gap) { return out << cell.row + 1 << gap << cell.column + 1; }
+
+void write_reasons(Output& out, const Grid<char>& marked, const Reasons& reasons) {
+    for_each_cell_with(marked, missed_gold, [&](Cell gold) {
+        write_cell(out, gold, ' ');
+        if (const std::optional<WakingStep> step = reasons.guard_of(gold)) {
+            write_cell(out << " guarded: the step from ", step->from, ' ');
+            write_cell(out << " to ", step->to, ' ');
+            write_cell(out << " wakes " << marked[step->monster] << " at ", step->monster, ' ') << '\n';
+        } else {
+            out << " walled in\n";
+        }
+    });
+}
+
+void write_json_reasons(Output& out, const Grid<char>& marked, const Reasons& reasons) {
+    std::string_view comma;
+    out << '[';
+    for_each_cell_with(marked, missed_gold, [&](Cell gold) {
+        out << std::exchange(comma, ",");
+        if (const std::optional<WakingStep> step = reasons.guard_of(gold)) {
+            write_cell(out << R"({"from":[)", step->from, ',');
+            write_cell(out << R"(],"to":[)", step->to, ',');
+            write_cell(out << R"(],"monster":[)", step->monster, ',') << "]}";
+        } else {
+            out << "null";
+        }
+    });
+    out << ']';
+}
 
 void answer_in_json(Output& out, const Grid<char>& marked, const Settings& settings) {
     const std::int64_t collected = count_of(marked, '$');
@@ -16,6 +49,7 @@ void answer_in_json(Output& out, const Grid<char>& marked, const Settings& setti
     write_json_cells(out, [&](const auto& write) { for_each_cell_with(marked, '$', write); });
     out << R"(,"missed":)";
     write_json_cells(out, [&](const auto& write) { for_each_cell_with(marked, missed_gold, write); });
+    if (settings.explain) write_json_reasons(out << R"(,"reasons":)", marked, Reasons(marked));
     if (settings.route)
         write_json_cells(out << R"(,"route":)", [&](const auto& write) { walk_route(marked, write); });
     out << "}\n";
@@ -24,13 +58,14 @@ void answer_in_json(Output& out, const Grid<char>& marked, const Settings& setti
 void answer_in_text(Output& out, const Grid<char>& marked, const Settings& settings) {
     out << count_of(marked, '$') << '\n';
     if (settings.route) walk_route(marked, [&](Cell cell) { write_cell_line(out, cell); });
+    if (settings.explain) write_reasons(out, marked, Reasons(marked));
     if (settings.show) draw_marked_map(out, marked, settings.in_color);
 }
 
 }  // namespace
 
 void Session::answer(const Streams& streams) {
-    if (settings_.format == Format::text && !settings_.route && !settings_.show)
+    if (settings_.format == Format::text && !settings_.route && !settings_.explain && !settings_.show)
         return write_counts(streams, settings_.reading);
     TextKeeper keeper([&](Grid<char> map) { answer_whole_map(streams.output, std::move(map)); });
     read_maps(streams, settings_.reading, keeper);

@@ -12,6 +12,7 @@ struct Settings {
     Format format = Format::text;
     bool route = false;
     bool show = false;
+    bool explain = false;
     bool in_color = false;
 };
 

@@ -31,6 +31,7 @@ int main(int argc, char** argv) {
                                  {{"floor", Padding::floor}, {"wall", Padding::wall}}),
             cli::flag("show", "draw what is in reach and what is not", settings.show),
             cli::flag("route", "print a walk that collects all gold in reach", settings.route),
+            cli::flag("explain", "say why each missed piece is missed", settings.explain),
             cli::choice<Format>("format", "json is one object a map", settings.format,
                                 {{"text", Format::text}, {"json", Format::json}}),
         },
