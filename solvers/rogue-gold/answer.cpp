@@ -3,7 +3,6 @@
 #include "common/grid/writing.hpp"
 #include "solvers/rogue-gold/count.hpp"
 #include "solvers/rogue-gold/drawing/text.hpp"
-#include "solvers/rogue-gold/exploring/reasons.hpp"
 #include "solvers/rogue-gold/exploring/route.hpp"
 #include "solvers/rogue-gold/exploring/whole_map.hpp"
 
@@ -56,10 +55,19 @@ void answer_in_json(Output& out, const Grid<char>& marked, const Settings& setti
 }
 
 void answer_in_text(Output& out, const Grid<char>& marked, const Settings& settings) {
+    Scene scene{marked};
     out << count_of(marked, '$') << '\n';
-    if (settings.route) walk_route(marked, [&](Cell cell) { write_cell_line(out, cell); });
-    if (settings.explain) write_reasons(out, marked, Reasons(marked));
-    if (settings.show) draw_marked_map(out, marked, settings.in_color);
+    if (settings.route) {
+        if (settings.show) scene.trail.emplace(marked);
+        walk_route(marked, [&](Cell cell) {
+            write_cell_line(out, cell);
+            if (scene.trail) scene.trail->add(cell);
+        });
+    }
+    if (settings.explain) write_reasons(out, marked, scene.reasons.emplace(marked));
+    if (!settings.show) return;
+    if (!settings.route && !settings.explain) return draw_marked_map(out, marked, settings.in_color);
+    draw_scene(out, scene, settings.in_color);
 }
 
 }  // namespace
