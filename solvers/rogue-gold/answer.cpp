@@ -2,6 +2,7 @@
 
 #include "common/grid/writing.hpp"
 #include "solvers/rogue-gold/count.hpp"
+#include "solvers/rogue-gold/drawing/svg.hpp"
 #include "solvers/rogue-gold/drawing/text.hpp"
 #include "solvers/rogue-gold/exploring/route.hpp"
 #include "solvers/rogue-gold/exploring/whole_map.hpp"
@@ -70,20 +71,40 @@ void answer_in_text(Output& out, const Grid<char>& marked, const Settings& setti
     draw_scene(out, scene, settings.in_color);
 }
 
+void answer_in_svg(Output& out, const Grid<char>& marked, const Settings& settings) {
+    Scene scene{marked};
+    if (settings.route)
+        walk_route(marked, [&trail = scene.trail.emplace(marked)](Cell cell) { trail.add(cell); });
+    if (settings.explain) scene.reasons.emplace(marked);
+    write_svg(out, scene);
+}
+
 }  // namespace
 
 void Session::answer(const Streams& streams) {
     if (settings_.format == Format::text && !settings_.route && !settings_.explain && !settings_.show)
         return write_counts(streams, settings_.reading);
-    TextKeeper keeper([&](Grid<char> map) { answer_whole_map(streams.output, std::move(map)); });
+    TextKeeper keeper([&](Size size) { admit(streams.input, size); },
+                      [&](Grid<char> map) { answer_whole_map(streams.output, std::move(map)); });
     read_maps(streams, settings_.reading, keeper);
+}
+
+void Session::admit(const TextSource& input, Size size) const {
+    if (settings_.format != Format::svg) return;
+    const TextPosition position{input.line_number(), 1};
+    if (has_answered_) throw InputError(position, "found a second map, expected one for --format svg");
+    if (std::max(size.rows, size.columns) > max_svg_side)
+        throw InputError(position,
+                         "found a map with a side of more than 200, expected a smaller one for --format svg");
 }
 
 void Session::answer_whole_map(Output& out, Grid<char> map) {
     mark_out_of_reach(map, settings_.reading.pack_blocks);
+    has_answered_ = true;
     switch (settings_.format) {
         case Format::text: return answer_in_text(out, map, settings_);
         case Format::json: return answer_in_json(out, map, settings_);
+        case Format::svg: return answer_in_svg(out, map, settings_);
     }
 }
 

@@ -5,7 +5,7 @@
 
 namespace solverkit::rogue {
 
-enum class Format { text, json };
+enum class Format { text, json, svg };
 
 struct Settings {
     ReadOptions reading;
@@ -25,9 +25,11 @@ public:
     void answer(const Streams& streams);
 
 private:
+    void admit(const TextSource& input, Size size) const;
     void answer_whole_map(Output& out, Grid<char> map);
 
     Settings settings_;
+    bool has_answered_ = false;
 };
 
 }  // namespace solverkit::rogue

@@ -32,8 +32,8 @@ int main(int argc, char** argv) {
             cli::flag("show", "draw what is in reach and what is not", settings.show),
             cli::flag("route", "print a walk that collects all gold in reach", settings.route),
             cli::flag("explain", "say why each missed piece is missed", settings.explain),
-            cli::choice<Format>("format", "json is one object a map", settings.format,
-                                {{"text", Format::text}, {"json", Format::json}}),
+            cli::choice<Format>("format", "json: an object a map; svg: a picture", settings.format,
+                                {{"text", Format::text}, {"json", Format::json}, {"svg", Format::svg}}),
         },
         [&](const cli::Arguments& arguments) { return prepare(settings, arguments); }};
     return cli::run(std::move(program), argc, argv);

@@ -8,6 +8,7 @@ void TextKeeper::begin_map() {
 }
 
 void TextKeeper::see_text(std::string_view cells) {
+    admit_({size_.rows + 1, static_cast<std::int64_t>(cells.size())});
     const auto row = text_.insert(text_.end(), cells.begin(), cells.end());
     if (cells.find(' ') != std::string_view::npos) std::replace(row, text_.end(), ' ', '.');
     text_.push_back(fence);
@@ -15,6 +16,7 @@ void TextKeeper::see_text(std::string_view cells) {
 }
 
 void TextKeeper::see_padding(Size whole, std::int64_t rows_above, char fill) {
+    admit_(whole);
     size_ = {whole.rows, whole.columns + 1};
     std::vector<char> padded(static_cast<std::size_t>(size_.rows * size_.columns), fill);
     auto unread = text_.begin();

@@ -15,7 +15,9 @@ inline constexpr char fence = '|';
 /// Keeps the text of each map that it is given, and reports it whole: dots for floor, and a fence.
 class TextKeeper final : public MapSink {
 public:
-    explicit TextKeeper(std::function<void(Grid<char>)> report) : report_(std::move(report)) {}
+    /// `admit` is told the size of a map as it grows, and may refuse it by throwing.
+    TextKeeper(std::function<void(Size)> admit, std::function<void(Grid<char>)> report)
+        : admit_(std::move(admit)), report_(std::move(report)) {}
 
     void begin_map() override;
     void see_text(std::string_view cells) override;
@@ -24,6 +26,7 @@ public:
     void end_map() override { report_({std::move(text_), size_}); }
 
 private:
+    std::function<void(Size)> admit_;
     std::function<void(Grid<char>)> report_;
     std::vector<char> text_;
     Size size_;
