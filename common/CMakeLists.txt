@@ -2,7 +2,7 @@ set(sources io/diagnostics.cpp io/encoding.cpp io/quote.cpp io/text_source.cpp)
 solverkit_library(common ${sources})
 
 if(SOLVERKIT_PROGRAMS)
-  add_library(solverkit-cli STATIC cli/manual.cpp cli/options.cpp cli/run.cpp cli/system.cpp)
+  add_library(solverkit-cli STATIC cli/dialogue.cpp cli/manual.cpp cli/options.cpp cli/run.cpp cli/system.cpp)
   target_compile_definitions(solverkit-cli PRIVATE
     SOLVERKIT_VERSION="${PROJECT_VERSION}" SOLVERKIT_DATE="${solverkit_date}")
   target_link_libraries(solverkit-cli PUBLIC solverkit::common PRIVATE Boost::program_options)

@@ -23,6 +23,8 @@ struct Job {
     std::function<void(Output&)> finish{};
     /// Runs before `answer` if a person types the input.
     std::function<void(const Streams&)> greet{};
+    /// For the line that opens a dialogue at a terminal, after the word "Type".
+    std::string_view what_to_type = "the input";
 };
 
 /// A program as plain data. The parser, --help, the man page and the completions all come from it.
@@ -31,7 +33,7 @@ struct Program {
     std::string_view summary;
     std::string_view input;  ///< The input format, in lines of at most 80 characters.
     std::string_view example;
-    std::string_view prompt;
+    std::string_view prompt;  ///< At a terminal, unless the reader sets another.
     std::vector<Option> options;
     /// Called once the options have set their variables. Throws UsageError.
     std::function<Job(const Arguments&)> prepare;

@@ -1,5 +1,6 @@
 #include <cstdlib>
 
+#include "common/cli/dialogue.hpp"
 #include "common/cli/manual.hpp"
 #include "common/cli/program.hpp"
 #include "common/cli/system.hpp"
@@ -17,25 +18,19 @@ bool terminal_takes_color() {
     return variable("NO_COLOR").empty() && variable("TERM") != "dumb";
 }
 
-/// Hands over all answers so far, and the prompt if there is one, before each wait for input.
+/// Hands over all answers so far before each wait for input.
 class CourteousSource final : public ByteSource {
 public:
-    CourteousSource(File& file, Output& answers, std::string_view prompt)
-        : file_(file), answers_(answers), prompt_(prompt) {}
+    CourteousSource(ByteSource& input, Output& answers) : input_(input), answers_(answers) {}
 
     std::size_t read(char* into, std::size_t capacity) override {
         answers_.flush();
-        write_message(messages_, prompt_);
-        const std::size_t count = file_.read(into, capacity);
-        if (count == 0 && !prompt_.empty()) write_message(messages_, "\n");
-        return count;
+        return input_.read(into, capacity);
     }
 
 private:
-    File& file_;
+    ByteSource& input_;
     Output& answers_;
-    std::string_view prompt_;
-    File messages_{File::messages};
 };
 
 /// One run of a program, from its command line to its exit status.
@@ -111,7 +106,8 @@ private:
     void answer_open_file(const Job& job, File& file, std::string_view name) {
         const bool is_typed = file.is_terminal();
         Diagnostics diagnostics({program_.name, name, is_typed}, output_, messages_);
-        CourteousSource source(file, output_, is_typed ? program_.prompt : "");
+        Dialogue dialogue(file, program_, job, diagnostics);
+        CourteousSource source(is_typed ? static_cast<ByteSource&>(dialogue) : file, output_);
         try {
             answer_file(source, output_, diagnostics, [&](const Streams& streams) {
                 if (job.greet && is_typed) job.greet(streams);

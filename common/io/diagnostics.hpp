@@ -8,6 +8,12 @@
 
 namespace solverkit {
 
+/// What a person at a terminal is asked for the next line.
+struct Prompt {
+    std::string_view text{};     ///< Empty for the program's usual one.
+    bool takes_commands = true;  ///< False where `help` and `quit` could be input.
+};
+
 /// The messages about one input file, each as `PROGRAM: FILE:LINE:COLUMN: text`.
 class Diagnostics {
 public:
@@ -25,6 +31,9 @@ public:
     [[nodiscard]] bool is_typed() const { return origin_.is_typed; }
     [[nodiscard]] bool has_failed() const { return has_failed_; }
 
+    [[nodiscard]] Prompt prompt() const { return prompt_; }
+    void set_prompt(Prompt prompt) { prompt_ = prompt; }
+
     /// A line for the person, as it stands.
     void say(std::string_view text);
     void warn(TextPosition position, const std::string& text) { print(position, "warning: " + text); }
@@ -39,6 +48,7 @@ private:
     Origin origin_;
     Output& answers_;
     ByteSink& messages_;
+    Prompt prompt_;
     bool has_failed_ = false;
 };
 

@@ -95,6 +95,22 @@ class Conversations(ProgramTest):
             self.assertEqual(terminal.finish()[0], 0)
 
     @for_each_program
+    def test_a_terminal_is_told_what_to_type_and_may_ask_for_help_or_quit(self, program):
+        with Terminal(program.command(*program.options)) as terminal:
+            self.assertRegex(terminal.until(b"> "), rb"\AType [^\n]*quit[^\n]*Ctrl-D[^\n]*\n[^\n]*\Z")
+            terminal.type(b" Help\n")
+            self.assertRegex(terminal.until(b"> "), rb"(?s)\AInput: .*--help")
+            terminal.type(program.question + b"quit\n")
+            terminal.until(program.answer)
+            self.assertEqual(terminal.process.wait(PATIENCE_SECONDS), 0)
+
+    @for_each_program
+    def test_help_in_a_pipe_is_input(self, program):
+        result = program.ask(stdin=b"help\n")
+        self.assertEqual(result.returncode, 1)
+        self.assertNotIn(b"Input:", result.stderr)
+
+    @for_each_program
     def test_pictures_have_colour_at_a_terminal_unless_it_is_turned_off(self, program):
         picture = ["--final" if program.options else "--show", self.file("input", program.question)]
 

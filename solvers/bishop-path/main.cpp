@@ -7,7 +7,9 @@ cli::Job prepare(Settings settings, const cli::Arguments& arguments) {
     cli::refuse_if(settings.show && settings.format == Format::json,
                    "--show and --format json exclude each other");
     settings.in_color = arguments.wants_color;
-    return {[settings](const Streams& streams) { answer(streams, settings); }};
+    cli::Job job{[settings](const Streams& streams) { answer(streams, settings); }};
+    job.what_to_type = "a board, a start and an end";
+    return job;
 }
 
 }  // namespace solverkit::bishop

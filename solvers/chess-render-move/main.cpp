@@ -95,6 +95,12 @@ Settings settings_from(const Choices& chosen, const cli::Arguments& arguments) {
     return settings;
 }
 
+std::string_view what_to_type(const Settings& settings) {
+    if (settings.input == Input::fen) return "one FEN a line";
+    if (settings.input == Input::pgn) return "a game, such as 1. e4 e5";
+    return settings.legal ? "a move such as Nf3, or undo" : "a move such as B1 C3, or undo";
+}
+
 cli::Job prepare(const Choices& chosen, const cli::Arguments& arguments) {
     const Settings settings = settings_from(chosen, arguments);
     cli::Job job;
@@ -105,6 +111,7 @@ cli::Job prepare(const Choices& chosen, const cli::Arguments& arguments) {
     const auto session = std::make_shared<Session>(settings);
     job.answer = [session](const Streams& streams) { session->answer(streams); };
     job.finish = [session](Output& out) { session->finish(out); };
+    job.what_to_type = what_to_type(settings);
     if (session->owes_a_greeting())
         job.greet = [session](const Streams& streams) { session->greet(streams); };
     return job;
@@ -116,13 +123,13 @@ cli::Job prepare(const Choices& chosen, const cli::Arguments& arguments) {
 int main(int argc, char** argv) {
     namespace cli = solverkit::cli;
     solverkit::chess::Choices chosen;
-    cli::Program program{
-        "chess-render-move",
-        "Draw a chessboard, and draw it again after each move",
-        R"(Input: moves such as "B1 C3", "21 33" or "A7 A8 Q", and "undo"; or PGN, or FENs.)",
-        "echo B1 C3 | chess-render-move --final",
-        "move> ",
-        options_for(chosen),
-        [&](const cli::Arguments& arguments) { return prepare(chosen, arguments); }};
+    cli::Program program{"chess-render-move",
+                         "Draw a chessboard, and draw it again after each move",
+                         R"(Input: moves such as "B1 C3", "21 33" or "A7 A8 Q", and "undo"; or PGN, or FENs.)"
+                         "\nWith --legal the laws of chess hold, and moves such as \"Nf3\" are taken too.",
+                         "echo B1 C3 | chess-render-move --final",
+                         "move> ",
+                         options_for(chosen),
+                         [&](const cli::Arguments& arguments) { return prepare(chosen, arguments); }};
     return cli::run(std::move(program), argc, argv);
 }

@@ -7,7 +7,9 @@ cli::Job prepare(Settings settings, const cli::Arguments& arguments) {
     cli::refuse_if(settings.show && settings.format != Format::text, "--show needs --format text");
     settings.reading.pack_blocks = fastest_packer();
     settings.in_color = arguments.wants_color;
-    return {[session = Session(settings)](const Streams& streams) mutable { session.answer(streams); }};
+    cli::Job job{[session = Session(settings)](const Streams& streams) mutable { session.answer(streams); }};
+    job.what_to_type = "a map, and then an empty line";
+    return job;
 }
 
 }  // namespace solverkit::rogue

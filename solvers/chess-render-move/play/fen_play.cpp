@@ -21,6 +21,7 @@ void play_positions(const Streams& streams, const Settings& settings, Display& d
         streams.diagnostics.is_typed() ? streams.diagnostics.forgive(error) : streams.diagnostics.fail(error);
     };
     const std::string too_short = missing_ply(settings, 0);
+    streams.diagnostics.set_prompt({"FEN> "});
     Tags operations;
     const std::int64_t last_game = last_game_shown(settings);
     while (games < last_game && input.next_line()) {
