@@ -24,7 +24,7 @@ int main(int argc, char** argv) {
                          "(to 10^18), and two cells as row and column, from 1. Each answer is the number\n"
                          "of moves, 0 if there is no route, then a line for each stop between the cells.",
                          "echo 10 10 1 1 1 7 | bishop-path",
-                         "M N r1 c1 r2 c2> ",
+                         "",  // The reader prompts for each part of a query.
                          {
                              cli::flag("count", "print the number of moves alone", settings.count_only),
                              cli::flag("show", "draw the board and the route too", settings.show),

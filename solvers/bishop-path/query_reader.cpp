@@ -30,6 +30,12 @@ LocatedQuery checked_query(const SixNumbers& six) {
     return {{board, cell(six[2], six[3]), cell(six[4], six[5])}, six[0].position};
 }
 
+/// The first numbers of a query are checked at once, so that a person hears of a typo on its own line.
+void check_beginning(SixNumbers six, std::size_t count) {
+    std::fill(six.data() + count, six.data() + six.size(), Number{1, {}});
+    checked_query(six);
+}
+
 InputError incomplete_query(const Number& first, std::size_t count) {
     return {first.position, "found an incomplete query with " + std::to_string(count) +
                                 " of the six numbers, expected M N r1 c1 r2 c2"};
@@ -63,28 +69,56 @@ void for_each_query_of_line(const TextSource& input, const Visit& visit) {
     }
 }
 
+void skip_title(const Streams& streams, int titles) {
+    const std::string_view title = trimmed(streams.input.line());
+    const TextPosition position = streams.input.position_of(title);
+    if (names_the_numbers_out_of_order(title))
+        throw InputError(position, mismatch(title, "the columns in the order M N r1 c1 r2 c2"));
+    if (titles > max_title_lines)
+        throw InputError(position, mismatch(title, "a query after 100 lines of titles"));
+    streams.diagnostics.warn(
+        position, quote(title) + code_point_note(title) + " has no number, and is skipped as a title");
+}
+
+/// A person types no titles, may mistype, and need not ask anything.
+void read_typed_queries(const Streams& streams, QueryReader& reader, const QueryHandler& answer) {
+    const auto forgiving = [&](const auto& step) {
+        try {
+            step();
+        } catch (const InputError& error) {
+            streams.diagnostics.forgive(error);
+        }
+    };
+    streams.diagnostics.set_prompt(reader.prompt());
+    while (streams.input.next_line()) {
+        forgiving([&] { reader.read_line(streams.input, answer); });
+        streams.diagnostics.set_prompt(reader.prompt());
+    }
+    if (reader.has_begun()) forgiving([&] { reader.finish(streams.input); });
+}
+
 }  // namespace
 
 void QueryReader::read_line(const TextSource& input, const QueryHandler& handle) {
-    std::size_t earlier = std::exchange(held_, 0);  // A fault leaves none held.
     SixNumbers found;
     const std::size_t count = read_plain_query(input, found) ? per_query : count_numbers(input, found);
     const bool is_whole = count % per_query == 0;
     if (!is_whole) refuse_empty_field(input, count);
 
-    const bool follows_a_count = count_ == 0 && !announced_ && earlier == 1 && count == per_query;
+    const bool follows_a_count = count_ == 0 && !announced_ && held_ == 1 && count == per_query;
     if (follows_a_count) {
         announced_ = numbers_[0];
-        earlier = 0;
+        held_ = 0;
     }
-    if (earlier == 0 && count == per_query) return hand_over(checked_query(found), handle);
-    if (earlier + count <= per_query) {
-        std::copy_n(found.begin(), count, numbers_.data() + earlier);
-        if (earlier + count == per_query) return hand_over(checked_query(numbers_), handle);
-        held_ = earlier + count;
+    if (held_ == 0 && count == per_query) return hand_over(checked_query(found), handle);
+    if (held_ + count <= per_query) {
+        std::copy_n(found.begin(), count, numbers_.data() + held_);
+        if (held_ + count == per_query) return hand_over(checked_query(numbers_), handle);
+        check_beginning(numbers_, held_ + count);
+        held_ += count;
         return;
     }
-    if (earlier > 0) throw incomplete_query(numbers_[0], earlier);
+    if (held_ > 0) throw incomplete_query(numbers_[0], std::exchange(held_, 0));
     if (!is_whole) {
         throw InputError(found[0].position,
                          "found " + std::to_string(count) +
@@ -94,6 +128,7 @@ void QueryReader::read_line(const TextSource& input, const QueryHandler& handle)
 }
 
 void QueryReader::hand_over(const LocatedQuery& located, const QueryHandler& handle) {
+    held_ = 0;
     check_count(located.position, count_);
     ++count_;
     handle(located);
@@ -127,32 +162,24 @@ void QueryReader::finish(const TextSource& input) const {
     }
 }
 
+Prompt QueryReader::prompt() const {
+    static constexpr std::array<std::string_view, per_query> texts{
+        "board (rows columns)> ", "board (columns)> ",  "start (row column)> ",
+        "start (column)> ",       "end (row column)> ", "end (column)> "};
+    return {texts[held_]};
+}
+
 void for_each_query(const Streams& streams, const QueryHandler& answer) {
     QueryReader reader;
-    int titles = 0;
-    while (streams.input.next_line()) {
-        try {
-            if (!reader.is_at_start() || !is_title(streams.input.line())) {
-                reader.read_line(streams.input, answer);
-                continue;
-            }
-            const std::string_view title = trimmed(streams.input.line());
-            const TextPosition position = streams.input.position_of(title);
-            if (names_the_numbers_out_of_order(title))
-                throw InputError(position, mismatch(title, "the columns in the order M N r1 c1 r2 c2"));
-            if (++titles > max_title_lines)
-                throw InputError(position, mismatch(title, "a query after 100 lines of titles"));
-            streams.diagnostics.warn(position, quote(title) + code_point_note(title) +
-                                                   " has no number, and is skipped as a title");
-        } catch (const InputError& error) {
-            streams.diagnostics.forgive(error);
+    if (streams.diagnostics.is_typed()) return read_typed_queries(streams, reader, answer);
+    for (int titles = 0; streams.input.next_line();) {
+        if (reader.is_at_start() && is_title(streams.input.line())) {
+            skip_title(streams, ++titles);
+        } else {
+            reader.read_line(streams.input, answer);
         }
     }
-    try {
-        reader.finish(streams.input);
-    } catch (const InputError& error) {
-        streams.diagnostics.forgive(error);
-    }
+    reader.finish(streams.input);
 }
 
 }  // namespace solverkit::bishop

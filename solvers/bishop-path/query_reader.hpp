@@ -22,7 +22,7 @@ using QueryHandler = std::function<void(const LocatedQuery&)>;
 class QueryReader {
 public:
     /// Checks the whole of the current line, and then hands over the queries that it completes.
-    /// Throws InputError, and then forgets the query under way.
+    /// Throws InputError. The query under way is then kept, unless the line has too many numbers for it.
     void read_line(const TextSource& input, const QueryHandler& handle);
 
     /// Throws InputError unless there were queries, all complete, and as many as were announced.
@@ -30,6 +30,10 @@ public:
 
     /// Whether no more has been read than a count of queries.
     [[nodiscard]] bool is_at_start() const { return count_ == 0 && held_ <= 1; }
+    [[nodiscard]] bool has_begun() const { return count_ > 0 || held_ > 0; }
+
+    /// Asks for what the query under way still lacks.
+    [[nodiscard]] Prompt prompt() const;
 
 private:
     static constexpr std::size_t per_query = 6;
