@@ -6,6 +6,7 @@
 #include "solvers/rogue-gold/drawing/text.hpp"
 #include "solvers/rogue-gold/exploring/route.hpp"
 #include "solvers/rogue-gold/exploring/whole_map.hpp"
+#include "solvers/rogue-gold/typed_maps.hpp"
 
 namespace solverkit::rogue {
 namespace {
@@ -82,11 +83,17 @@ void answer_in_svg(Output& out, const Grid<char>& marked, const Settings& settin
 }  // namespace
 
 void Session::answer(const Streams& streams) {
+    if (!streams.diagnostics.is_typed()) return answer_maps(streams, settings_.reading);
+    for_each_typed_map(streams, settings_.reading,
+                       [&](const Streams& map, const ReadOptions& reading) { answer_maps(map, reading); });
+}
+
+void Session::answer_maps(const Streams& streams, const ReadOptions& reading) {
     if (settings_.format == Format::text && !settings_.route && !settings_.explain && !settings_.show)
-        return write_counts(streams, settings_.reading);
+        return write_counts(streams, reading);
     TextKeeper keeper([&](Size size) { admit(streams.input, size); },
                       [&](Grid<char> map) { answer_whole_map(streams.output, std::move(map)); });
-    read_maps(streams, settings_.reading, keeper);
+    read_maps(streams, reading, keeper);
 }
 
 void Session::admit(const TextSource& input, Size size) const {

@@ -25,6 +25,7 @@ public:
     void answer(const Streams& streams);
 
 private:
+    void answer_maps(const Streams& streams, const ReadOptions& reading);
     void admit(const TextSource& input, Size size) const;
     void answer_whole_map(Output& out, Grid<char> map);
 

@@ -94,22 +94,6 @@ Floor floor_that_reads_best(TextSource& input, const ReadOptions& options, TextP
     return spaces.failing_line > dots.failing_line ? Floor::spaces : Floor::dots;
 }
 
-void read_from_current_line(const Streams& streams, ReadOptions options, MapSink& sink) {
-    if (!options.floor) options.floor = choose_floor(streams.input, options);
-    LineParser parser(streams.input, options, sink, &streams.diagnostics);
-    do {
-        parser.read_line();
-    } while (streams.input.next_line());
-    parser.finish();
-}
-
-/// The rows after a typo would make a map of their own, with a wrong answer.
-void skip_rest_of_map(const Streams& streams) {
-    if (trimmed(streams.input.line()).empty()) return;
-    streams.diagnostics.say("This map is dropped. An empty line starts the next.");
-    while (!trimmed(streams.input.line()).empty()) streams.input.next_line();
-}
-
 }  // namespace
 
 Floor choose_floor(TextSource& input, const ReadOptions& options) {
@@ -128,16 +112,14 @@ Floor choose_floor(TextSource& input, const ReadOptions& options) {
     return floor;
 }
 
-void read_maps(const Streams& streams, const ReadOptions& options, MapSink& sink) {
-    if (!streams.input.next_line()) return streams.diagnostics.forgive(no_map_error(streams.input));
+void read_maps(const Streams& streams, ReadOptions options, MapSink& sink) {
+    if (!streams.input.next_line()) throw no_map_error(streams.input);
+    if (!options.floor) options.floor = choose_floor(streams.input, options);
+    LineParser parser(streams.input, options, sink, &streams.diagnostics);
     do {
-        try {
-            read_from_current_line(streams, options, sink);
-        } catch (const InputError& error) {
-            streams.diagnostics.forgive(error);
-            skip_rest_of_map(streams);
-        }
+        parser.read_line();
     } while (streams.input.next_line());
+    parser.finish();
 }
 
 }  // namespace solverkit::rogue

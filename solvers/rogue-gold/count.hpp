@@ -12,7 +12,7 @@ namespace solverkit::rogue {
 Floor choose_floor(TextSource& input, const ReadOptions& options);
 
 /// Gives the sink every map of one file. Throws InputError.
-void read_maps(const Streams& streams, const ReadOptions& options, MapSink& sink);
+void read_maps(const Streams& streams, ReadOptions options, MapSink& sink);
 
 /// The default output: a line for each map of one file, with the gold collected. Throws InputError.
 inline void write_counts(const Streams& streams, const ReadOptions& options) {
