@@ -39,11 +39,24 @@ private:
                 return true;
             }
         }
-        const std::optional<Command> command = take_command(streams_.input, rest);
+        const std::optional<Command> command = next_command(rest);
         if (!command) return false;
         has_lost_track_ = has_lost_track_ || (!command->move && is_past_last_ply());
         if (!has_lost_track_) obey(board_, *command);
         return true;
+    }
+
+    /// Whoever writes SAN in free play needs to hear of --legal.
+    std::optional<Command> next_command(std::string_view& rest) const {
+        std::string_view start = rest;
+        try {
+            return take_command(streams_.input, rest);
+        } catch (const InputError& error) {
+            const std::string_view word = take_san(start);
+            if (is_legal || !is_san(settings_.letters.spell(word))) throw;
+            throw InputError(error.position(),
+                             error.what() + (" (SAN such as " + quote(word) + " needs --legal)"));
+        }
     }
 
     void obey(FreeGame& game, const Command& command) { play_freely(game, command, streams_); }

@@ -96,5 +96,12 @@ BOOST_AUTO_TEST_CASE(ply_counts_commands_and_a_file_of_them_is_one_game) {
     check_fault(run("e2 e4", settings), {"", "1:1", "found 1 game, expected game 2"});
 }
 
+BOOST_AUTO_TEST_CASE(san_in_free_play_gets_a_pointer_to_legal) {
+    for (const char* const move : {"Nf3", "e4", "b1c3 O-O", "exd5"})
+        testing::check_contains(run(move).messages, "needs --legal");
+    for (const char* const typo : {"B1 C9", "hello", "21"})
+        BOOST_TEST(run(typo).messages.find("--legal") == std::string::npos);
+}
+
 }  // namespace
 }  // namespace solverkit::chess
