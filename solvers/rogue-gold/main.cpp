@@ -4,7 +4,10 @@
 namespace solverkit::rogue {
 
 cli::Job prepare(Settings settings, const cli::Arguments& arguments) {
-    cli::refuse_if(settings.show && settings.format != Format::text, "--show needs --format text");
+    cli::refuse_if(settings.show && settings.format == Format::json,
+                   "--show and --format json exclude each other");
+    cli::refuse_if(settings.show && settings.format == Format::svg,
+                   "--show and --format svg exclude each other");
     settings.reading.pack_blocks = fastest_packer();
     settings.in_color = arguments.wants_color;
     cli::Job job{[session = Session(settings)](const Streams& streams) mutable { session.answer(streams); }};
