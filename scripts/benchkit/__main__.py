@@ -20,6 +20,7 @@ from .teacher import teacher
 GROUPS = (
     "start-up",
     "rogue",
+    "route",
     "bishop",
     "boards",
     "pgn",
@@ -47,6 +48,7 @@ def main() -> int:
     rows = {
         "start-up": solvers.start_up(),
         "rogue": solvers.rogue(),
+        "route": solvers.route(),
         "bishop": solvers.bishop(),
         "boards": solvers.boards(),
         "pgn": itertools.chain(solvers.pgn(None), solvers.pgn(arguments.pgn) if arguments.pgn else ()),

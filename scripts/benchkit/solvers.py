@@ -24,6 +24,7 @@ from .table import Row, megabytes, row_of
 
 BISHOP, CHESS, ROGUE = "bishop-path", "chess-render-move", "rogue-gold"
 MAP_KINDS = ("open", "dungeon", "crowded", "maze", "snake")
+EXPLAINED_ROUTE = ["--route", "--explain"]
 FINAL_FEN = ["--final", "--format", "fen"]
 
 
@@ -71,6 +72,17 @@ def rogue() -> Iterator[Row]:
         mine, peer = ours(ROGUE, source, option), Command(search, source)
         require_agreement(mine, peer, summary=count)
         yield race(f"Rogue: `dungeon` with `{option}`", "textbook BFS", mine, peer)
+
+
+def route() -> Iterator[Row]:
+    source = inputs.rogue_map("dungeon", 4000, 4000)
+    mine, peer = ours(ROGUE, source, *EXPLAINED_ROUTE), Command(inputs.tool(ROGUE, "textbook"), source)
+    require_agreement(mine, peer, summary="sed -n 1p")
+    # Each cell of the route is a line of two words, and the first is no step.
+    steps = int(output_of(f"{mine.for_shell()} | awk 'NF == 2' | wc -l")) - 1
+    yield race(
+        f"Rogue: `dungeon` with `--route --explain`, a walk of {steps:,} steps", "textbook BFS", mine, peer
+    )
 
 
 def bishop() -> Iterator[Row]:
@@ -162,6 +174,8 @@ def growth() -> Iterator[Row]:
     for kind in MAP_KINDS:
         maps = inputs.rogue_map(kind, 4000, 4000), inputs.rogue_map(kind, 12650, 12650)
         yield tenfold(f"Rogue: `{kind}`, 12650 x 12650", ROGUE, *maps)
+    maps = inputs.rogue_map("dungeon", 1265, 1265), inputs.rogue_map("dungeon", 4000, 4000)
+    yield tenfold("Rogue: `dungeon` with `--route --explain`, 4000 x 4000", ROGUE, *maps, *EXPLAINED_ROUTE)
     maps = inputs.rogue_map("open", 1, 10**6), inputs.rogue_map("open", 1, 10**7)
     yield tenfold("Rogue: one row of 10^7", ROGUE, *maps)
     maps = inputs.rogue_map("open", 10**6, 1), inputs.rogue_map("open", 10**7, 1)
