@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ..console import write_file_to_stdout
 from ..problem.cases import samples_among
 from ..problem.model import Problem
+from ..publish.dialogues import shown_samples
 from ..publish.latex import require_pandoc, statement_of
 from ..publish.pages.statement import booklet
 from ..run.runner import Runner
@@ -37,7 +38,8 @@ def run(arguments: Namespace, runner: Runner) -> int:
     for problem in request.problems:
         statement = statement_of(problem, request.language)
         require_pandoc()
-        samples = made(Judge(problem, runner), samples_among(problem, problem.find_cases()))
-        parts.append((problem, statement, samples))
+        judge = Judge(problem, runner)
+        samples = made(judge, samples_among(problem, problem.find_cases()))
+        parts.append((problem, statement, shown_samples(judge, samples)))
     write_file_to_stdout(booklet(parts))
     return 0

@@ -70,6 +70,41 @@ class Statements(KitTest):
         )
         self.assertNotIn("tiny", page)
 
+    def test_the_sentence_on_groups_is_true_of_each_scoring(self):
+        groups = "\n".join(
+            f"groups.g{number} = {{ points = 9, cases = ['*'], scoring = '{scoring}' }}"
+            for number, scoring in enumerate(("min", "sum", "all"))
+        )
+        self.problem({"statement.tex": "Add.", "statement.uk.tex": "Додайте."}, groups)
+        self.assertRegex(self.page(), "(?s)Groups 1, 3. [^<]*passes all.*Group 2. [^<]*shared equally")
+        self.program("", "sum/checker.py")
+        self.assertRegex(self.page(), "(?s)Group 1. [^<]*least share.*Group 3. [^<]*passes all")
+        self.assertRegex(self.page("--language", "uk"), "(?s)Група 1. [^<]*найменшу.*Група 2. [^<]*порівну")
+
+    def test_an_interactive_sample_is_a_dialogue_and_never_a_cut_one(self):
+        interactor = """import sys
+width, count, secret = map(int, open(sys.argv[1]).read().split())
+for _ in range(count): print("<" * width, flush=True); input()
+print("end")"""
+        files = {
+            "problem.toml": "format = 1",
+            "statement.tex": "Measure.",
+            "interactor.py": interactor,
+            "main.py": "while (line := input()) != 'end': print(len(line))",
+            "tests/sample-1.in": "2 2 777",
+            "tests/sample-2.in": "201 1 777",
+            "tests/sample-3.in": "150 107 777",  # The warden drops the start of it at the very end.
+        }
+        self.write(files, "sum")
+        result = self.judge("statement", "./sum", status=0)
+        turns = re.findall(r"<tr>(<td> </td>)?<td><pre>\n(.*)</pre>", result.stdout)
+        self.assertEqual(
+            [(bool(is_written), text) for is_written, text in turns],
+            [(False, "&lt;&lt;"), (True, "2")] * 2 + [(False, "end")],
+        )
+        self.assertNotIn("2 2 777", result.stdout)
+        self.assertRegex(result.stderr, "(?s)sample-2 is not shown.*sample-3 is not shown")
+
     def test_a_translation_brings_its_title_headings_and_name(self):
         settings = (
             'title = { en = "Sum", uk = "Сума\u3000чисел" }\n'

@@ -7,6 +7,7 @@ from pathlib import Path, PurePosixPath
 
 from ...errors import KitError
 from ...files import try_folder, write_folder
+from ..dialogues import Sample
 from ..pages.statement import booklet
 from . import legacy
 from .portable import Files
@@ -31,7 +32,9 @@ class Writer(legacy.Writer):
 
     def files(self) -> dict[str, bytes]:
         on_streams = self.problem._replace(input_file="", output_file="")
-        page = booklet([(on_streams, self.contents.statement, self.contents.samples)])
+        page = booklet(
+            [(on_streams, self.contents.statement, [Sample(case) for case in self.contents.samples])]
+        )
         return super().files() | {"problem.html": page.encode()}
 
     def validators(self) -> Files:

@@ -2,6 +2,7 @@
 
 import base64
 import html
+import itertools
 import mimetypes
 import re
 import urllib.parse
@@ -12,6 +13,7 @@ from ...problem.model import Case, Problem, in_language
 from ...run.job import bytes_of
 from ...text import plain, visible
 from ...verdict.scores import leaves
+from ..dialogues import Line, Sample
 from ..latex import Statement, as_html, picture
 from .labels import about_of, file_name_of, numbered, title_of
 from .page import Html, Words, joined, page, piece, table, words_in
@@ -22,18 +24,16 @@ SMALLEST_TYPE, USUAL_TYPE = 6, 9.5
 NOTE_HEADINGS = ("note", "notes", "explanation", "explanations")  # Keys of words.toml.
 
 
-def booklet(problems: Sequence[tuple[Problem, Statement, Sequence[Case]]]) -> str:
+def booklet(problems: Sequence[tuple[Problem, Statement, Sequence[Sample]]]) -> str:
     """Each problem comes with its statement and its samples."""
     titles = [in_language(problem.title, statement.language) for problem, statement, _ in problems]
     body = joined(article(*parts) for parts in problems)
     return page(" · ".join(titles), body, "statement.css", problems[0][1].language)
 
 
-def article(problem: Problem, statement: Statement, samples: Sequence[Case]) -> Html:
+def article(problem: Problem, statement: Statement, samples: Sequence[Sample]) -> Html:
     words = words_in(statement.language)
     credit = in_language(problem.authored().credit, statement.language)
-    # An interactive problem's input is the interactor's secret.
-    shown = [] if problem.checking.interactor else samples
     text, notes = apart_from_notes(text_of(statement), words)
     return piece(
         "statement",
@@ -43,7 +43,7 @@ def article(problem: Problem, statement: Statement, samples: Sequence[Case]) -> 
         file_name=words("file_name", name=file_name_of(problem)),
         text=text,
         groups=groups_table(problem, words),
-        samples=joined(sample_boxes(number, case, words) for number, case in enumerate(shown, 1)),
+        samples=joined(shown(number, sample, words) for number, sample in enumerate(samples, 1)),
         notes=notes,
         credit=credit and words("source", source=credit),
     )
@@ -93,7 +93,39 @@ def groups_table(problem: Problem, words: Words) -> Html:
     groups = numbered(leaves(problem.scoring))
     rows = [[number, f"{group.points:g}", about_of(group, words)] for number, group in groups]
     heading = [words("group"), words("points"), words("cases")]
-    return piece("groups", heading=words("groups"), rules=words("groups_rule"), table=table(heading, rows))
+    rules = joined(piece("paragraph", sentence) for sentence in group_rules(problem, words))
+    return piece("groups", heading=words("groups"), rules=rules, table=table(heading, rows))
+
+
+def group_rules(problem: Problem, words: Words) -> list[str]:
+    """Plain text: a sentence for each way in which groups are scored."""
+    numbers: dict[str, list[str]] = {}
+    for number, group in numbered(leaves(problem.scoring)) if problem.scoring else ():
+        # With no checker or interactor a share is 0 or 1, and the simpler sentence is true.
+        rule = "all" if group.rule == "min" and not problem.checking.tools else group.rule
+        numbers.setdefault(words.table[f"groups_{rule}"], []).append(str(number))
+    if len(numbers) == 1:
+        return list(numbers)
+    return [
+        words.table["groups_some" if its[1:] else "groups_one"].format(numbers=", ".join(its), rule=sentence)
+        for sentence, its in numbers.items()
+    ]
+
+
+def shown(number: int, sample: Sample, words: Words) -> Html:
+    if sample.dialogue is None:
+        return sample_boxes(number, sample.case, words)
+    return dialogue_table(number, sample.dialogue, words)
+
+
+def dialogue_table(number: int, dialogue: Sequence[Line], words: Words) -> Html:
+    """A row for each turn, in its speaker's column."""
+    rows = []
+    for is_the_solution_s, lines in itertools.groupby(dialogue, lambda line: line.is_the_solution_s):
+        turn = piece("pre", lines=joined((visible(line.text.expandtabs()) for line in lines), "\n"))
+        rows.append([" ", turn] if is_the_solution_s else [turn, " "])
+    heading = [words("sample_read", number=number), words("sample_written")]
+    return piece("dialogue", table=table(heading, rows))
 
 
 def sample_boxes(number: int, case: Case, words: Words) -> Html:
