@@ -14,6 +14,7 @@ from .contestant import contestant
 from .harness import harness
 from .library import library
 from .measure import on_cores
+from .setter import setter
 from .table import HEADING
 from .teacher import teacher
 
@@ -31,6 +32,7 @@ GROUPS = (
     "compiling",
     "harness",
     "contestant",
+    "setter",
     "teacher",
     "memory",
     "growth",
@@ -59,6 +61,7 @@ def main() -> int:
         "compiling": compiling(),
         "harness": harness(),
         "contestant": contestant(),
+        "setter": setter(),
         "teacher": teacher(),
         "memory": solvers.memory(),
         "growth": solvers.growth(),

@@ -25,13 +25,17 @@ def room() -> Path:
 
 
 @functools.cache
-def judge() -> list[str]:
-    """With a cache of its own."""
+def installed() -> Path:
     show_progress("installing the kit")
     build, prefix = (shlex.quote(str(path)) for path in (SOURCES / "build" / "programs", room() / "prefix"))
     script = shlex.quote(str(SOURCES / "scripts" / "build"))
     output_of(f"{script} && cmake --build {build} && cmake --install {build} --prefix {prefix}")
-    return [*SYSTEM, f"SOLVERKIT_CACHE={room() / 'cache'}", str(room() / "prefix/bin/solverkit-judge")]
+    return room() / "prefix/bin/solverkit-judge"
+
+
+def judge(cache: Path | None = None) -> list[str]:
+    """By default with the benchmark's own cache."""
+    return [*SYSTEM, f"SOLVERKIT_CACHE={cache or room() / 'cache'}", str(installed())]
 
 
 def bash(line: str, folder: Path) -> Command:
