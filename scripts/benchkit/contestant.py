@@ -54,8 +54,9 @@ def contestant() -> Iterator[Row]:
     folder = folder_of(FILES)
     kit = shlex.join(judge())
 
-    yield edited(folder, "", "-O2")
-    yield edited(folder, "--debug", shlex.join(languages()["cpp"].debug_flags))
+    yield edited(folder, "an edited file with `bits/stdc++.h`")
+    yield edited(folder, "the same after `#pragma GCC optimize`", opening='#pragma GCC optimize("O3")')
+    yield edited(folder, "an edited file with `bits/stdc++.h`", is_debugging=True)
 
     output_of(bash("g++ -O2 sum.cpp -o solution", folder).for_shell())
     mine = bash(f"{kit} stress ./solution brute.py gen.py --jobs 1 --rounds {STRESS_ROUNDS}", folder)
@@ -72,15 +73,20 @@ def contestant() -> Iterator[Row]:
     yield race("`test`: one case, with nothing to compile", "`python3 -c pass`", one_case, python)
 
 
-def edited(folder: Path, option: str, flags: str) -> Row:
-    edit = "{ cat sum.cpp; date +//%s%N; } > a.cpp"
-    mine = bash(f"{edit}; {shlex.join(judge())} test a.cpp {option}", folder)
+def edited(folder: Path, what: str, opening: str = "", is_debugging: bool = False) -> Row:
+    edit = f"{{ echo {shlex.quote(opening)}; cat sum.cpp; date +//%s%N; }} > a.cpp"
+    command = "test --debug" if is_debugging else "test"
+    mine = bash(f"{edit}; {shlex.join(judge())} {command} a.cpp", folder)
     for _ in range(2):  # The second compile makes the precompiled header.
         output_of(mine.for_shell())
+    flags, peer = "-O2", "`g++ -O2`, a run and `diff`"
+    if is_debugging:
+        flags, peer = (
+            shlex.join(languages()["cpp"].debug_flags),
+            "`g++` with the same checks, a run and `diff`",
+        )
     by_hand = bash(f"{edit}; g++ {flags} a.cpp -o by-hand; ./by-hand < a1.in | diff - a1.out", folder)
-    compiler = "`g++` with the same checks" if option else "`g++ -O2`"
-    work = f"`{f'test {option}'.strip()}`: an edited file with `bits/stdc++.h`"
-    return race(work, f"{compiler}, a run and `diff`", mine, by_hand)
+    return race(f"`{command}`: {what}", peer, mine, by_hand)
 
 
 def shrunk_tree(folder: Path) -> Row:
