@@ -79,14 +79,10 @@ def edited(folder: Path, what: str, opening: str = "", is_debugging: bool = Fals
     mine = bash(f"{edit}; {shlex.join(judge())} {command} a.cpp", folder)
     for _ in range(2):  # The second compile makes the precompiled header.
         output_of(mine.for_shell())
-    flags, peer = "-O2", "`g++ -O2`, a run and `diff`"
-    if is_debugging:
-        flags, peer = (
-            shlex.join(languages()["cpp"].debug_flags),
-            "`g++` with the same checks, a run and `diff`",
-        )
+    flags = shlex.join(languages()["cpp"].debug_flags) if is_debugging else "-O2"
+    compiler = "`g++` with the same checks" if is_debugging else "`g++ -O2`"
     by_hand = bash(f"{edit}; g++ {flags} a.cpp -o by-hand; ./by-hand < a1.in | diff - a1.out", folder)
-    return race(f"`{command}`: {what}", peer, mine, by_hand)
+    return race(f"`{command}`: {what}", f"{compiler}, a run and `diff`", mine, by_hand)
 
 
 def shrunk_tree(folder: Path) -> Row:

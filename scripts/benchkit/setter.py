@@ -27,9 +27,8 @@ def setter() -> Iterator[Row]:
 
 def verifying() -> Iterator[Row]:
     rounds = [one_round() for _ in range(ROUNDS)]
-    first, again, edited, first_on_two, fresh, fresh_on_two = map(
-        statistics.median, zip(*rounds, strict=True)
-    )
+    medians = [statistics.median(times) for times in zip(*rounds, strict=True)]
+    first, again, edited, first_on_two, fresh, fresh_on_two = medians
     yield row_of("`verify` again, with nothing changed", "its first run", [again, first])
     yield row_of("`verify` after one C++ solution is edited", "its first run", [edited, first])
     yield row_of("`verify --jobs 2`, a first run", "`--jobs 1`", [first_on_two, first])
@@ -43,9 +42,8 @@ def one_round() -> list[float]:
     def seconds_of(cache: str, options: str = "", runs: int | None = None) -> float:
         """`runs` is how many results must be new."""
         show_progress(f"`verify {options}`")
-        shown, seconds = timed(
-            f"{shlex.join(judge(folder / cache))} verify ./inversions {options} 2>&1", folder
-        )
+        kit = shlex.join(judge(folder / cache))
+        shown, seconds = timed(f"{kit} verify ./inversions {options} 2>&1", folder)
         found = re.search(r"(\d+) of (\d+) results are reused", shown)
         if runs is not None and not (found and int(found[2]) - int(found[1]) == runs):
             raise KitError(f"expected {runs} new results:\n{shown}")

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""validator [no-monsters|small]: exits 42 if stdin is the statement's input, or that group's, and 43 if not."""
+"""validator [no-monsters|small]: exits 42 if the statement, or that group, allows stdin, and 43 if not."""
 
 import re
 import sys
