@@ -3,7 +3,7 @@
 import contextlib
 import errno
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from .errors import KitError
@@ -86,15 +86,23 @@ def write_file(path: Path, content: bytes) -> Path:
     return path
 
 
-def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
-    """Nothing appears in the folder until all has been written. A file that is there is replaced."""
+def write_folder(folder: Path, files: Mapping[str, bytes | Path], scripts: Iterable[str] = ()) -> None:
+    """Nothing appears in the folder until all has been written. A file that is there is replaced.
+
+    A Path is the target of a link. The files among `scripts` may be executed.
+    """
     is_new = not folder.exists()
     draft = draft_in(folder)
     with writing(folder):
         try:
             for name, content in files.items():
                 (draft / name).parent.mkdir(parents=True, exist_ok=True)
-                (draft / name).write_bytes(content)
+                if isinstance(content, Path):
+                    (draft / name).symlink_to(content)
+                else:
+                    (draft / name).write_bytes(content)
+            for name in scripts:
+                (draft / name).chmod(0o755)
             for entry in list(draft.iterdir()):
                 entry.replace(folder / entry.name)
         finally:

@@ -11,6 +11,7 @@ from ..publish.packages.naming import short_name_of
 from ..run.runner import Runner
 from ..text import safe
 from ..verdict.judge import Judge
+from ..verdict.memory import Memory
 from . import options
 
 SUMMARY = "write a package for a contest system"
@@ -25,6 +26,7 @@ def declare(parser: ArgumentParser) -> None:
     parser.add_argument("problem", metavar="PROBLEM", help=options.PROBLEM_HELP)
     parser.add_argument("folder", type=Path, metavar="DIR")
     parser.add_argument("--format", choices=tuple(WRITERS), default="legacy", help="default: legacy")
+    parser.add_argument("--pass-fail", action="store_true", help="drop the groups and the partial points")
     options.add_language(parser)
     options.add_include(parser)
 
@@ -32,9 +34,10 @@ def declare(parser: ArgumentParser) -> None:
 def run(arguments: Namespace, runner: Runner) -> int:
     problem = options.with_options(load_problem(arguments.problem), arguments)
     path = WRITERS[arguments.format].destination(arguments.folder, short_name_of(problem))
-    writer = WRITERS[arguments.format](Contents(Judge(problem, runner), arguments.language))
+    judge = Judge(problem, runner, memory=Memory(is_fresh=False))
+    writer = WRITERS[arguments.format](Contents(judge, arguments.language, arguments.pass_fail))
     writer.write(path)
-    for loss in writer.losses():
-        warn(loss)
+    for warning in writer.warnings():
+        warn(warning)
     say(safe(path))
     return 0

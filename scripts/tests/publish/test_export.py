@@ -14,8 +14,8 @@ PYTHON = shutil.which("pypy3") or sys.executable
 
 
 class Export(KitTest):
-    def export(self, problem, short_name, form="legacy"):
-        self.warnings = self.judge("export", problem, form, "--format", form, status=0).stderr
+    def export(self, problem, short_name, form="legacy", *options):
+        self.warnings = self.judge("export", problem, form, "--format", form, *options, status=0).stderr
         return self.folder / form / short_name
 
     def build(self, part):
@@ -23,6 +23,9 @@ class Export(KitTest):
         room = self.folder / "built" / part.relative_to(self.folder)
         room.mkdir(parents=True)
         sources = [shutil.copy(path, room) for path in (part.iterdir() if part.is_dir() else [part])]
+        if (room / "build").exists():
+            subprocess.run(["./build"], cwd=room, check=True)
+            return [room / "run"]
         if sources[0].endswith(".py"):
             return [PYTHON, *sources]
         compiler = ["cc"] if sources[0].endswith(".c") else ["c++", "-std=gnu++17"]
@@ -38,17 +41,17 @@ class Export(KitTest):
         self.assertRegex(
             (package / "problem_statement/problem.en.tex").read_text(), r"\A\\problemname\{.+\}\n"
         )
-        is_custom = "validation: custom\n" in (package / "problem.yaml").read_text()
+        is_custom = "validation: custom" in (package / "problem.yaml").read_text()
         self.assertEqual((package / "output_validators").exists(), is_custom)
         self.assertTrue((package / "submissions/accepted/submission.cpp").exists())
-        for folder in ("data/sample", "data/secret", "submissions/accepted", "submissions/wrong_answer"):
+        for folder in ("data/sample", "data/secret", "submissions/accepted"):
             self.assertTrue(any((package / folder).iterdir()), folder)
         for source in package.glob("submissions/*/*"):
             self.assertNotIn('#include "', source.read_text())
             self.assertLess(source.stat().st_size, 128 << 10)
 
         validator = self.build(package / "input_validators/validator")
-        for question in package.glob("data/*/*.in"):
+        for question in package.glob("data/**/*.in"):
             answer = question.with_suffix(".ans").read_bytes()
             self.assertEqual(subprocess.run(validator, input=question.read_bytes()).returncode, 42, question)
             self.assertTrue(
@@ -62,15 +65,28 @@ class Export(KitTest):
         self.assert_sound(package)
         flags = "validator_flags: case_sensitive space_change_sensitive\n"
         self.assertIn(flags, (package / "problem.yaml").read_text())
+        self.assertEqual(
+            (package / "data/secret/1-plain/testdata.yaml").read_text(),
+            "on_reject: break\ngrader_flags: min\nrange: 0 30\n"
+            'input_validator_flags: "plain"\naccept_score: 30\n',
+        )
+        (sample,) = package.glob("data/secret/1-plain/*-knight.in")
+        self.assertEqual(sample.resolve(), (package / "data/sample/knight.in").resolve())
+        statement = (package / "problem_statement/problem.en.tex").read_text()
+        self.assertIn("2 & 30 & No undo", statement)
+        partial = (package / "submissions/partially_accepted/undo_forgets_captures.cpp").read_text()
+        self.assertTrue(partial.endswith("// @EXPECTED_SCORE@: 60\n"))
 
-    def test_the_rogue_package_has_the_exponential_solution_as_too_slow(self):
+    def test_the_rogue_package_has_the_exponential_solution(self):
         package = self.export("rogue-gold", "roguegold")
         self.assert_sound(package)
-        self.assertTrue((package / "submissions/time_limit_exceeded/exponential.cpp").exists())
+        self.assertEqual(len(list(package.glob("submissions/*/exponential.cpp"))), 1)
 
     def test_the_bishop_package_judges_its_own_submissions(self):
-        package = self.export("bishop-path", "bishoppath")
+        package = self.export("bishop-path", "bishoppath", "legacy", "--pass-fail")
         self.assert_sound(package)
+        self.assertNotIn("scor", (package / "problem.yaml").read_text())
+        self.assertNotIn("Groups", (package / "problem_statement/problem.en.tex").read_text())
         checker = self.build(package / "output_validators/checker")
         questions = sorted(package.glob("data/*/*.in"))
 
@@ -153,6 +169,7 @@ class Export(KitTest):
         self.assertIn("validation: custom", (self.folder / "problem.yaml").read_text())
         self.assertIn("10 10 1 1 1 7", (self.folder / "problem.html").read_text())
         checker = self.folder / "output_validators/checker"
+        (checker / "run").chmod(0o755)  # As the importer does.
         subprocess.run(["sh", "build"], cwd=checker, check=True)
         self.assertEqual(
             self.grade([checker / "run"], self.folder / "data/sample/statement.in", b"2 4 4"), 42
@@ -166,7 +183,7 @@ class Export(KitTest):
         self.assertIn("no input validator", self.warnings)
         self.program("", "sum/checker.js")
         self.assertIn(
-            "only a checker in C, C++ or Python", self.judge("export", "./sum", "again", status=1).stderr
+            "the checker only in C, C++ or Python", self.judge("export", "./sum", "again", status=1).stderr
         )
 
     def test_a_folder_with_files_is_left_alone(self):

@@ -1,8 +1,9 @@
 """A problem that passes verify is exported in each format, read back, and passes verify again."""
 
+import re
 import zipfile
 
-from kit import ADD, SUM_PROBLEM, TESTLIB_PROBLEM, KitTest, needs, needs_yaml
+from kit import ADD, SUM_GROUPS, SUM_PROBLEM, TESTLIB_PROBLEM, KitTest, needs, needs_yaml
 
 FORMATS = ("legacy", "2025-09", "domjudge")
 BASE = SUM_PROBLEM | {"statement.tex": "Add.", "tests/sample.in": "1 2\n", "tests/sample.ans": "3\n"}
@@ -21,6 +22,20 @@ NO_PERCENT_IN_C = CMS_IN_C.replace(
     'printf("%d", number(w[2]) == number(w[3]))',
     'if (number(w[2]) != number(w[3])) fputs("partially correct (0)", stderr)',
 )
+
+GRADERS = {
+    "grader/cpp/add.h": "int add(int a, int b);",
+    "grader/cpp/main.cpp": '#include <iostream>\n#include "add.h"\n'
+    "int main() { int a, b; std::cin >> a >> b; std::cout << add(a, b); }",
+    "grader/python/grader.py": "import solution\nprint(solution.add(*map(int, input().split())))",
+    "grader/java/Grader.java": """public class Grader { public static void main(String[] words) {
+        var in = new java.util.Scanner(System.in);
+        System.out.println(Adder.add(in.nextInt(), in.nextInt())); } }""",
+    "main.cpp": '#include "add.h"\nint add(int a, int b) { return a + b; }',
+    "add.py": "def add(a: int | None, b): return a + b",
+    "twice.py": "def add(a, b): return 2 * a",
+    "Adder.java": "class Adder { static int add(int a, int b) { return a + b; } }",
+}
 
 
 @needs_yaml
@@ -123,15 +138,76 @@ class RoundTrip(KitTest):
             self.assertIn("submissions/accepted/a/", package.namelist())
             self.assertNotIn(b"ONLINE_JUDGE", package.read("submissions/accepted/a/Sum.java"))
 
-    def test_a_problem_with_files_is_warned_of_and_its_page_names_none(self):
-        self.check(
-            "input_file = 'sum.dat'",
-            {"main.py": ADD.replace("input()", "open('sum.dat').read()")},
-            solutions=0,
+    def test_a_solution_that_fails_in_two_ways_is_in_no_standard_folder(self):
+        perl = "[perl]\nname = 'Perl'\nsuffixes = ['.pl']\nrun = 'perl {source}'"
+        self.program(f"format = 1\n{perl}", "settings/solverkit/languages.toml")
+        self.set_variables(XDG_CONFIG_HOME=self.folder / "settings")
+        in_perl = "my ($a, $b) = split ' ', <STDIN>; die if $a == 1; print $a + $b - ($a == 70);\n"
+        files = {"mixed.py": MIXED, "other.pl": in_perl, "four.py": "print(4)"}
+        self.check("submissions = { 'mixed.py' = 'WA', 'other.pl' = 'WA', 'four.py' = 'WA' }", files, 4)
+        folder = self.folder / "out/legacy/sum/submissions"
+        self.assertEqual((folder / "rejected/other.pl").read_text(), in_perl)
+        self.assertRegex(
+            (folder / "rejected/mixed.py").read_text(), "# @EXPECTED_RESULTS@: RUN_TIME_ERROR\n$"
         )
-        self.assertIn("add an accepted one that uses the streams", self.warnings)
+        self.assertNotIn("@", (folder / "wrong_answer/four.py").read_text())
+
+    @needs("javac")
+    def test_graders_are_included_with_the_entry_that_a_host_looks_for(self):
+        labels = "[submissions]\n'add.py' = 'AC'\n'Adder.java' = 'AC'\n'twice.py' = 30\n"
+        self.write(BASE | GRADERS | {"problem.toml": f"format = 1\n{SUM_GROUPS}{labels}"}, "sum")
+        (self.folder / "sum/main.py").unlink()
+        for form, entry in {"legacy": "main.py", "2025-09": "__main__.py"}.items():
+            package = self.export(form)
+            shown = self.judge("verify", package, status=0).stdout
+            self.assertEqual(re.findall(r"s, score (\d+)", shown), ["100", "100", "100", "30"])
+            self.assertTrue((package / "include/python3" / entry).exists())
+            self.assertIn("Grader.main(", (package / "include/java/Main.java").read_text())
+        self.assertIn('languages: ["cpp", "java", "python3"]', (package / "problem.yaml").read_text())
+        self.assertIn("grader/: DOMjudge cannot", self.refusal("domjudge"))
+
+    def refusal(self, form):
+        shown = self.judge("export", "./sum", "refused", "--format", form, status=1).stderr
+        self.assertFalse((self.folder / "refused").exists())
+        return shown
+
+    def test_what_would_change_a_score_is_refused_by_name(self):
+        self.write(
+            BASE | {"problem.toml": "format = 1\ngroups.half = { points = 12.5, cases = ['*'] }"}, "sum"
+        )
+        self.assertIn("groups.half: found 12.5 points", self.refusal("2025-09"))
+        self.judge("export", "./sum", "flat", "--format", "2025-09", "--pass-fail", status=0)
+        self.assertIn("score 12.5", self.judge("verify", self.export("legacy"), status=0).stdout)
+        self.program("format = 1\ninput_file = 'sum.dat'", "sum/problem.toml")
+        for form in FORMATS:
+            self.assertIn("uses sum.dat", self.refusal(form))
+
+    def test_a_group_s_limits_reach_the_validator(self):
+        validator = """import re, sys
+text, most = sys.stdin.buffer.read(), 99 if sys.argv[1:] != ["9", "--group", "small"] else 9
+sys.exit(not re.fullmatch(rb"[1-9]\\d? [1-9]\\d?\\n", text) or max(map(int, text.split())) > most)"""
+        groups = SUM_GROUPS.replace("points = 30", "points = 30, validator_arguments = '9'")
+        self.check(f"style = 'testlib'\n{groups}", {"validator.py": validator})
+        for form in ("legacy", "2025-09"):
+            package = self.folder / "out" / form / "sum"
+            next(package.glob("data/secret/1-small/*.in")).write_text("10 1\n")
+            next(package.glob("data/secret/1-small/*.ans")).write_text("11\n")
+            self.assertRegex(self.judge("verify", package, status=1).stdout, "FAIL.*validator.*\n.*1-small")
+
+    def test_an_interactive_sample_is_a_dialogue_and_its_secret_is_not_for_download(self):
+        interactor = """import sys
+a, b, secret = open(sys.argv[1]).read().split()
+print(a, b, flush=True)
+sys.exit(sys.stdin.readline().strip() != str(int(a) + int(b)))"""
+        cases = {f"tests/{name}.in": "1 2 777\n" for name in ("sample", "small", "large")}
+        self.check("", cases | {"interactor.py": interactor})
+        for form in ("legacy", "2025-09"):
+            samples = self.folder / "out" / form / "sum/data/sample"
+            self.assertEqual((samples / "sample.interaction").read_text(), "<1 2\n>3\n")
+        self.assertEqual((samples / "sample.in.download").read_text(), "1 2\n")
         with zipfile.ZipFile(self.folder / "out/domjudge/sum.zip") as package:
-            self.assertNotIn(b"sum.dat", package.read("problem.html"))
+            self.assertIn(b"validation: custom interactive\n", package.read("problem.yaml"))
+            self.assertIn(b"<pre>\n1 2</pre>", package.read("problem.html"))
 
     def test_different_folders_get_different_names(self):
         folders = ("яблука", "груші", "задача1", "вправа1", "a-b", "ab", "two-sum")

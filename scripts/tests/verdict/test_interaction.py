@@ -144,7 +144,6 @@ class Sources(KitTest):
             "tests/1.in": "83",
         }
         self.check(files)
-        self.assertIn("interactive", self.judge("export", "./game", "out", status=1).stderr)
 
     @needs_yaml
     def test_a_kattis_package(self):

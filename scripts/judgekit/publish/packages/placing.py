@@ -1,0 +1,60 @@
+"""Runs a solution, to find the folder of submissions/ whose rule it will meet at the host."""
+
+import math
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from ...errors import KitError
+from ...problem.model import Group, Solution
+from ...verdict.scores import score_of
+from ...verdicts import Verdict
+from ...verify.record import Record
+from .sections import Section
+
+HOST_VERDICTS = {
+    Verdict.AC: "AC",
+    Verdict.TLE: "TLE",
+    **dict.fromkeys([Verdict.WA, Verdict.PARTIAL, Verdict.OLE], "WA"),
+    **dict.fromkeys([Verdict.RE, Verdict.MLE], "RTE"),
+}
+STANDARD_FOLDERS = {
+    "AC": "accepted",
+    "WA": "wrong_answer",
+    "TLE": "time_limit_exceeded",
+    "RTE": "run_time_error",
+}
+
+
+class Placed(NamedTuple):
+    solution: Solution
+    folder: str = "accepted"
+    verdict: str = "AC"  # At the host, on the first case that it fails there.
+    score: float | None = None
+
+
+def verdicts_in(section: Section, record: Record) -> Iterator[str]:
+    """Each case is run only when it is asked for."""
+    for case in section.cases.values():
+        result = record.named(case.name)
+        if result.verdict not in HOST_VERDICTS:
+            raise KitError(f"it gets {result.verdict} on {case.name}: {result.outcome.detail}")
+        yield "AC" if section.takes_parts and result.earned > 0 else HOST_VERDICTS[result.verdict]
+
+
+def passes(section: Section, record: Record) -> bool:
+    accepted = (verdict == "AC" for verdict in verdicts_in(section, record))
+    return any(accepted) if section.is_shared_out else all(accepted)
+
+
+def placed(solution: Solution, record: Record, sections: Sequence[Section], scoring: Group | None) -> Placed:
+    """A host holds every case to the folder's rule, where our label is about the first failure alone."""
+    failures = (verdict for each in sections for verdict in verdicts_in(each, record) if verdict != "AC")
+    first, score = next(failures, "AC"), None
+    # A scored package accepts a solution that passes any group.
+    is_accepted = scoring and any(passes(each, record) for each in sections if each.folder != "sample")
+    if scoring:
+        score = score_of(scoring, record.named).points
+        if is_accepted and not math.isclose(score, scoring.points or 0):
+            return Placed(solution, "partially_accepted", first, score)
+    is_standard = first == "AC" or (not is_accepted and all(verdict == first for verdict in failures))
+    return Placed(solution, STANDARD_FOLDERS[first] if is_standard else "rejected", first, score)
