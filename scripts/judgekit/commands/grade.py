@@ -48,9 +48,10 @@ def folder_or_zip(text: str) -> Path:
 
 
 def names_pattern(text: str) -> str:
-    name = re.sub(r"^(?:\*/)*", "", text)
+    name = re.sub(r"^(?:\*/)*(?:\*\*/)?", "", text)
     others = name.replace("{person}", "", 1).replace("{file}", "", 1)
-    if name != "{person}/{file}" and ("{person}" not in name or re.search("[{}/]", others)):
+    is_whole = name == "{person}/{file}" or text.endswith("**/")
+    if not is_whole and ("{person}" not in name or re.search("[{}/]", others)):
         raise ArgumentTypeError(f"found {text!r}, expected a pattern such as '{{file}} - {{person}}'")
     return text
 

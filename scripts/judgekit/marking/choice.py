@@ -1,13 +1,14 @@
 """Chooses, among one person's files, the solution to each problem."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from pathlib import Path, PurePath
 from typing import NamedTuple
 
 from ..build.languages import as_meant, language_of
 from ..problem.model import Problem
-from .naming import folded, problems_named_in
+from .naming import folded, problems_named_by
 
 ARCHIVE_SUFFIXES = (".zip", ".rar", ".7z", ".tar", ".gz", ".tgz")
 
@@ -20,6 +21,8 @@ class Handed(NamedTuple):
     name: PurePath  # Among the person's own files.
     fault: str = ""  # Why it cannot be read. Then it may be a folder too.
     is_named_by_person: bool = False
+    owner: str = ""
+    tray: str = ""  # The name of the folder that it shared with others' files.
 
     @property
     def stem(self) -> str:
@@ -38,6 +41,9 @@ class Handed(NamedTuple):
     @property
     def may_hide_a_solution(self) -> bool:
         return is_archive(self.path) or bool(self.fault and self.path.is_dir())
+
+    def problems_named(self, problems: Sequence[Problem]) -> list[str]:
+        return problems_named_by(self.owner, self.stem, problems)
 
     def is_named_as(self, problem: Problem) -> bool:
         return folded(self.stem) in (folded(problem.name), folded(problem.letter))
@@ -64,10 +70,10 @@ def candidates(files: Sequence[Handed], problem: Problem, problems: Sequence[Pro
     if named := [file for file in sources if file.is_named_as(problem)]:
         return [file for file in named if len(file.name.parts) == 1] or named
     free = [file for file in sources if not any(map(file.is_named_as, problems))]
-    if holding := [file for file in free if problem.name in problems_named_in(file.stem, problems)]:
+    if holding := [file for file in free if problem.name in file.problems_named(problems)]:
         return holding
     # As in sum/main.cpp.
-    nameless = [file for file in free if not problems_named_in(file.stem, problems)]
+    nameless = [file for file in free if not file.problems_named(problems)]
     inside = [file for file in nameless if problem.name in problems_of_folders(file, problems)]
     closed = [file for file in files if file.may_hide_a_solution]
     return inside or (sources if len(problems) == 1 else []) or closed[:1]
@@ -75,17 +81,20 @@ def candidates(files: Sequence[Handed], problem: Problem, problems: Sequence[Pro
 
 def problems_of_folders(file: Handed, problems: Sequence[Problem]) -> list[str]:
     """Those that the nearest of its folders names, of those that name any."""
-    named = (problems_named_in(folder.name.removesuffix(".zip"), problems) for folder in file.name.parents)
+    folders = [*(folder.name.removesuffix(".zip") for folder in file.name.parents), file.tray]
+    named = (problems_named_by(file.owner, folder, problems) for folder in folders)
     return next(filter(None, named), [])
 
 
 def why_not_judged(file: Handed, problems: Sequence[Problem]) -> str:
     if file.fault or file.why_unfit:
         return file.fault or file.why_unfit
-    if len(problems) == 1 or problems_named_in(file.stem, problems) or problems_of_folders(file, problems):
+    if len(problems) == 1 or file.problems_named(problems) or problems_of_folders(file, problems):
         return "another file has a better name"
     if re.fullmatch("[A-Za-z]", file.stem):
         return f"no problem has its letter: give one as {file.stem.upper()}=PROBLEM"
+    if len(file.stem) == 1 and file.stem.isalpha() and any(problem.letter for problem in problems):
+        return f"its name is no problem's letter, but {unicodedata.name(file.stem, '').lower()}"
     return "its name is no problem's"
 
 

@@ -73,6 +73,9 @@ def orders_of(names: Sequence[str], problems: Sequence[Problem]) -> dict[str, st
         return likely if set(likely.values()) in ({PERSON_FIRST}, {FILE_FIRST}) else {}
     shared = next(iter(seen)) if len(seen) == 1 else ""
     found = {name: sure[name] or likely[name] or shared for name in names}
+    if not shared:  # Against the others' order, `main - Max` may be by a Max.
+        exact = {name for problem in problems for name in (problem.name, problem.letter)}
+        seen &= {order_by(name, exact.__contains__) for name in names}
     return {name: order for name, order in found.items() if order in seen}
 
 
@@ -110,7 +113,9 @@ def has_one_cut(name: str, reading: Reading, problems: Sequence[Problem]) -> boo
     )
 
 
-def question(names: Sequence[str], problems: Sequence[Problem], others_are_plain: bool) -> KitError:
+def question(
+    names: Sequence[str], problems: Sequence[Problem], others_are_plain: bool, above: str
+) -> KitError:
     """For the names that are in doubt. Beside names with no dash, a dash may be part of a person's."""
     shown = names[:SHOWN_DOUBTS]
     more = f" and {len(names) - len(shown)} more" if len(names) > len(shown) else ""
@@ -118,6 +123,6 @@ def question(names: Sequence[str], problems: Sequence[Problem], others_are_plain
     for pattern in [PERSON_FIRST, FILE_FIRST] + [PERSON_ALONE] * others_are_plain:
         readings = filter(None, (read_as(pattern, name, problems) for name in shown))
         lines.append(
-            f"  --names '{pattern}'  for {', '.join(dict.fromkeys(each.person for each in readings))}"
+            f"  --names '{above}{pattern}'  for {', '.join(dict.fromkeys(each.person for each in readings))}"
         )
     return KitError("\n".join(lines))

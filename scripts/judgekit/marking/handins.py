@@ -9,27 +9,28 @@ from typing import NamedTuple
 from ..archive import MOST_DEPTH, salvage, unpack
 from ..console import warn
 from ..errors import KitError
-from ..problem.cases import is_hidden
 from ..problem.model import Problem
-from ..text import natural_order
-from .choice import Handed
-from .dashes import is_dashed
-from .layouts import CANVAS, MOODLE, Claim, Entry, Lesson, claims_to
-from .naming import problems_called, problems_named_in
-
-# What an IDE or a package manager has put in a project.
-TOOL_FOLDER = r"cmake-build-.*|CMakeFiles|venv|site-packages|node_modules"
-NO_PERSON = r"(?i)read ?me(?:\.\w+)?|thumbs\.db|desktop\.ini|.*\.(?:csv|tsv|json|xlsx?|ods)|index\.html"
-REPORT_MARK = b'<meta name="generator" content="solverkit-judge">'
-ANY_FOLDER = "*/"
-PERSON_S_FOLDER = "{person}/{file}"
+from .choice import Handed, stem_of
+from .entries import (
+    TOOL_FOLDER,
+    entries_of,
+    entry_of,
+    is_folder,
+    is_named_by_a_system,
+    is_no_person,
+    is_zip,
+    order_of,
+)
+from .layouts import FORMS_FOLDER, Claim, Entry, Lesson, claims_to
+from .naming import problems_named_in, without_copy_mark
+from .trays import ANY_FOLDER, ANY_TRAYS, PERSON_S_FOLDER, depth_of_people, out_of_trays
 
 
 class Delivery(NamedTuple):
     """Where a class's work is, and what the teacher has said of it."""
 
     place: Path
-    names: str = ""  # A pattern, after an ANY_FOLDER for each folder that stands above the people.
+    names: str = ""  # A pattern, after an ANY_FOLDER for each folder above the people, or after ANY_TRAYS.
     zip_encoding: str | None = None
 
 
@@ -53,17 +54,17 @@ class Collector:
             root = self.new_folder()
             lost = salvage(place, root, self.delivery.zip_encoding)
             self.faults = {path: f"it cannot be unpacked: {reason}" for path, reason in lost.items()}
-        pattern = self.delivery.names.rpartition(ANY_FOLDER)[2]
-        lesson = Lesson(self.problems, "" if pattern == PERSON_S_FOLDER else pattern)
-        paths, strays = self.people_s_entries(root)
-        entries = {path: entry_of(path) for path in paths}
+        above, mark, pattern = self.delivery.names.rpartition(ANY_FOLDER)
+        lesson = Lesson(self.problems, "" if pattern == PERSON_S_FOLDER else pattern, above + mark)
+        entries, strays = self.people_s_entries(root)
         claims = claims_to(list(entries.values()), lesson)
 
         files: dict[tuple[str, str], list[Handed]] = {}
         for path, entry in entries.items():
             if claim := claims.get(entry):
                 own = files.setdefault((claim.person, claim.number), [])
-                own += self.files_of(claim, path, place / path.relative_to(root))
+                handed = self.files_of(claim, path, place / path.relative_to(root))
+                own += (file._replace(owner=claim.person, tray=entry.tray) for file in handed)
             else:
                 strays[path] = "expected PERSON/PROBLEM or 'PERSON - PROBLEM', with a suffix"
         if not files:
@@ -76,59 +77,45 @@ class Collector:
         (folder := self.scratch / str(self.zip_count)).mkdir()
         return folder
 
-    def people_s_entries(self, root: Path) -> tuple[list[Path], dict[Path, str]]:
+    def people_s_entries(self, root: Path) -> tuple[dict[Path, Entry], dict[Path, str]]:
         """Also gives each other entry, with the reason."""
         names = self.delivery.names
-        depth = names.count(ANY_FOLDER) if "/" in names else self.depth_of_people(root)
-        paths = entries_of(root)
+        if "/" in names:
+            depth = names.replace(ANY_TRAYS, "").count(ANY_FOLDER)
+        else:
+            depth = depth_of_people(root, self.delivery.place, self.problems)
+        level = entries_of(root)
         strays: dict[Path, str] = {}
         for _ in range(depth):
-            strays |= {path: "it is outside the people's folder" for path in paths if not is_folder(path)}
-            paths = [inner for path in paths if is_folder(path) for inner in entries_of(path)]
-        strays |= {path: "it is no person" for path in paths if is_no_person(path)}
-        paths = [path for path in paths if path not in strays]
-        if twice := [name for name, count in Counter(path.name for path in paths).items() if count > 1]:
+            strays |= {path: "it is outside the people's folder" for path in level if not is_folder(path)}
+            level = [inner for path in level if is_folder(path) for inner in entries_of(path)]
+        entries, outside_trays = {}, set(level)
+        for path in out_of_trays(level, names, depth, self.problems):
+            is_in_a_tray = path not in outside_trays or path.parent.name.endswith(FORMS_FOLDER)
+            if is_no_person(path):
+                strays[path] = "it is no person"
+            else:
+                entries[path] = entry_of(path, path.parent.name if is_in_a_tray else "")
+        self.refuse_namesakes(entries)
+        return entries, strays
+
+    def refuse_namesakes(self, entries: dict[Path, Entry]) -> None:
+        """A system knows its own people, and one person may be in the tray of each problem."""
+        counts = Counter(
+            (entry.name, *problems_named_in(entry.tray, self.problems))
+            for path, entry in entries.items()
+            if not (is_named_by_a_system(path) or entry.tray.endswith(FORMS_FOLDER))
+        )
+        if twice := [name for (name, *_), count in counts.items() if count > 1]:
             raise KitError(f"found {twice[0]} in two folders, for one person or two: mark each folder apart")
-        return paths, strays
-
-    def depth_of_people(self, root: Path) -> int:
-        """How many folders stand above them. A zip of a folder has one more than that folder has."""
-        place, level = self.delivery.place, work_in(root)
-        chain: list[Path] = []
-        while root != place and len(level) == 1 and is_folder(level[0]) and len(chain) < MOST_DEPTH:
-            if is_named_by_a_system(level[0]) or (chain and self.is_for_a_problem(level[0])):
-                break
-            chain.append(level[0])
-            level = work_in(level[0])
-        is_the_zip_s_own = bool(chain) and chain[0].name == place.stem
-        for_problems = [self.is_for_a_problem(path) for path in level]
-        if chain and level and all(for_problems) and len(chain) <= 1 + is_the_zip_s_own:
-            return len(chain) - 1
-        is_alone = len(level) == 1 and not (is_named_by_a_system(level[0]) or is_dashed(level[0].name))
-        if chain and (any(for_problems) or (is_alone and len(chain) > is_the_zip_s_own)):
-            raise depth_question(len(chain) - 1, chain[-1])
-        if level and all(map(self.may_be_a_class, level)):
-            raise depth_question(len(chain), level[0])
-        return len(chain)
-
-    def is_for_a_problem(self, path: Path) -> bool:
-        return bool(problems_called(path.name if is_folder(path) else Entry(path.name).stem, self.problems))
-
-    def may_be_a_class(self, path: Path) -> bool:
-        """It holds a download, or else only folders, of which none is a problem's."""
-        if is_named_by_a_system(path) or not is_folder(path):
-            return False
-        inner = work_in(path)
-        others = [
-            each for each in inner if is_folder(each) and not problems_named_in(each.name, self.problems)
-        ]
-        return len(inner) > 1 and (others == inner or all(map(is_named_by_a_system, inner)))
 
     def files_of(self, claim: Claim, path: Path, shown: Path) -> Iterator[Handed]:
         if is_folder(path) or is_zip(path):
             yield from self.files_in(path, shown, PurePath(claim.file), may_unpack=True)
         else:
-            name = PurePath(claim.file or path.name)
+            # Two uploads of one file have equal claims, whichever has the mark of a copy.
+            stem = stem_of(claim.file)
+            name = PurePath(claim.file.replace(stem, without_copy_mark(stem, self.problems), 1) or path.name)
             yield Handed(path, shown, name, self.fault_of(path), is_named_by_person=not claim.file)
 
     def files_in(self, path: Path, shown: Path, name: PurePath, may_unpack: bool) -> Iterator[Handed]:
@@ -161,14 +148,6 @@ class Collector:
         return self.faults.get(path, "")
 
 
-def depth_question(depth: int, folder: Path) -> KitError:
-    outer, inner = (ANY_FOLDER * count + PERSON_S_FOLDER for count in (depth, depth + 1))
-    return KitError(
-        f"cannot tell whether {folder.name!r} is a person or holds people. Choose:\n"
-        f"  --names '{outer}'  if it is a person\n  --names '{inner}'  if it holds people"
-    )
-
-
 def by_label(files: dict[tuple[str, str], list[Handed]]) -> dict[str, list[Handed]]:
     """Takes them by name and number. Two people of one name keep their numbers."""
     counts = Counter(name for name, _ in files)
@@ -177,51 +156,3 @@ def by_label(files: dict[tuple[str, str], list[Handed]]) -> dict[str, list[Hande
         label = f"{name} ({number})" if number and counts[name] > 1 else name
         labelled.setdefault(label, []).extend(files[name, number])
     return labelled
-
-
-def order_of(name: str) -> list[tuple[str, int]]:
-    return natural_order(name.casefold())
-
-
-def entries_of(folder: Path) -> list[Path]:
-    entries = (path for path in folder.iterdir() if not is_hidden(path.name))
-    return sorted(entries, key=lambda path: (order_of(path.name), path))
-
-
-def entry_of(path: Path) -> Entry:
-    return Entry(path.name, is_folder(path))
-
-
-def work_in(folder: Path) -> list[Path]:
-    """The entries that could be a solution or hold one. A folder that cannot be read shows none."""
-    try:
-        paths = [path for path in entries_of(folder) if not re.fullmatch(TOOL_FOLDER, path.name)]
-        return [path for path in paths if entry_of(path).may_hold_a_solution and not is_no_person(path)]
-    except OSError:
-        return []
-
-
-def is_named_by_a_system(path: Path) -> bool:
-    return bool(re.fullmatch(MOODLE, path.name) or re.fullmatch(CANVAS, path.name))
-
-
-def is_folder(path: Path) -> bool:
-    return path.is_dir() and not path.is_symlink()
-
-
-def is_zip(path: Path) -> bool:
-    return path.suffix.lower() == ".zip" and path.is_file() and not path.is_symlink()
-
-
-def is_our_page(path: Path) -> bool:
-    try:
-        return path.is_file() and REPORT_MARK in path.read_bytes()
-    except OSError:
-        return False
-
-
-def is_no_person(path: Path) -> bool:
-    """A note to the class, or an earlier sheet or report."""
-    if is_named_by_a_system(path):
-        return False
-    return is_our_page(path / "index.html") if is_folder(path) else bool(re.fullmatch(NO_PERSON, path.name))

@@ -10,14 +10,15 @@ from typing import NamedTuple
 from ..problem.model import Problem
 from . import dashes
 from .choice import is_archive, is_source, stem_of
-from .naming import BRACKETED_COPY, NUMBERED_COPY, folded
+from .naming import BRACKETED_COPY, NUMBERED_COPY, folded, problems_named_in
 
 MOODLE = r"(?s)(?P<name>.+?)_(?P<number>\d+)_assignsubmission_(?:file|onlinetext)_?(?P<file>.*)"
 # Where the marking is anonymous, `anon_` and a code stand for the name and the number.
 CANVAS = (
-    r"(?s)(?:(?:LATE_)?(?P<code>anon_[A-Za-z0-9]{5})|(?P<name>[^\WA-Z]+?)(?:_LATE)?_(?P<number>\d+))"
+    r"(?s)(?:(?:LATE_)?(?P<code>anon_[A-Za-z0-9]{5})|(?P<name>[^\sA-Z]+?)(?:_LATE)?_(?P<number>\d+))"
     r"_(?:(?P<upload>\d+)_(?P<file>.+)|text\.html|link\.html)"
 )
+FORMS_FOLDER = "(File responses)"  # So ends the name of a form's folder, and of each question's in it.
 
 
 class Entry(NamedTuple):
@@ -25,6 +26,7 @@ class Entry(NamedTuple):
 
     name: str
     is_folder: bool = False
+    tray: str = ""  # The name of a folder that it shares with others' entries, such as a form's question.
 
     @property
     def stem(self) -> str:
@@ -47,6 +49,7 @@ class Claim(NamedTuple):
 class Lesson(NamedTuple):
     problems: Sequence[Problem]
     pattern: str = ""  # The teacher's word on the names, such as `{person} - {file}`.
+    above: str = ""  # What stood before that pattern, for the folders.
 
 
 Claims = dict[Entry, Claim]
@@ -59,6 +62,16 @@ def moodle(entries: Sequence[Entry], _: Lesson) -> Claims:
 
 def folders(entries: Sequence[Entry], _: Lesson) -> Claims:
     return {entry: Claim(entry.name) for entry in entries if entry.is_folder}
+
+
+def forms(entries: Sequence[Entry], _: Lesson) -> Claims:
+    """With more than one dash, it cannot be told where the name that the form has added begins."""
+    parts = {entry: dashes.parts_of(entry.stem) for entry in entries if entry.tray.endswith(FORMS_FOLDER)}
+    return {
+        entry: claim_of(entry, dashes.Reading(sides[1], sides[0], dashes.FILE_FIRST))
+        for entry, sides in parts.items()
+        if len(sides) == 2
+    }
 
 
 def as_told(entries: Sequence[Entry], lesson: Lesson) -> Claims:
@@ -84,7 +97,7 @@ def dashed(entries: Sequence[Entry], lesson: Lesson) -> Claims:
     work = [entry.stem for entry in entries if entry.may_hold_a_solution]
     readings = dashes.read_all(work, lesson.problems)
     if doubts := [stem for stem in work if dashes.is_dashed(stem) and stem not in readings]:
-        raise dashes.question(doubts, lesson.problems, not all(map(dashes.is_dashed, work)))
+        raise dashes.question(doubts, lesson.problems, not all(map(dashes.is_dashed, work)), lesson.above)
     readings = dashes.read_all([entry.stem for entry in entries], lesson.problems) | readings
     return {entry: claim_of(entry, readings[entry.stem]) for entry in entries if entry.stem in readings}
 
@@ -94,9 +107,13 @@ def archives(entries: Sequence[Entry], _: Lesson) -> Claims:
 
 
 def files(entries: Sequence[Entry], lesson: Lesson) -> Claims:
-    """With several problems, a file's name must also say which it is for."""
-    plain = [entry for entry in entries if not dashes.is_dashed(entry.stem)]
-    return {entry: Claim(entry.stem) for entry in plain} if len(lesson.problems) == 1 else {}
+    """With several problems, a file's tray must say which it is for."""
+    return {
+        entry: Claim(entry.stem)
+        for entry in entries
+        if not dashes.is_dashed(entry.stem)
+        and (len(lesson.problems) == 1 or problems_named_in(entry.tray, lesson.problems))
+    }
 
 
 def claim_of(entry: Entry, reading: dashes.Reading) -> Claim:
@@ -114,6 +131,7 @@ class Layout(NamedTuple):
 LAYOUTS = (
     Layout("Moodle", moodle),
     Layout("a folder for each person", folders),
+    Layout("", forms, names_files_after_people=True),
     Layout("", as_told, names_files_after_people=True),
     Layout("Canvas", canvas),
     Layout("", dashed, names_files_after_people=True),

@@ -3,6 +3,7 @@
 import itertools
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Sequence
 
 from ..problem.model import Problem
@@ -45,6 +46,18 @@ def problems_called(text: str, problems: Sequence[Problem]) -> list[str]:
 
 def problems_named_in(text: str, problems: Sequence[Problem]) -> list[str]:
     return named_by_words(without_copy_mark(text, problems), problems)
+
+
+def problems_named_by(person: str, text: str, problems: Sequence[Problem]) -> list[str]:
+    """A person's own name in it names nothing: `Max Li sum` is for sum, though a problem is called max."""
+    own, words = Counter(words_of(person)), Counter(words_of(text))
+    if own and own <= words:
+        rest = text
+        for word in own.elements():
+            rest = re.sub(rf"(?<![^\W_]){re.escape(word)}(?![^\W_])", "", folded(rest), count=1)
+        if (named := problems_named_in(rest, problems)) or own.total() > 1:
+            return named
+    return problems_named_in(text, problems)
 
 
 def named_by_words(text: str, problems: Sequence[Problem]) -> list[str]:

@@ -25,6 +25,16 @@ GIVEN = ["Ann", "Sumit", "Yasumi", "Max", "Sum", "Anne-Marie", "Олена", "Bo
 FAMILY = ["Doe", "Sumner", "Max", "Lee-7", "Bond - Smith", "A", "O'Hara", "2026", "Sum2 Ko"]
 PERSON_FIRST, FILE_FIRST = "{person} - {file}", "{file} - {person}"
 # `copy` is where a download puts its mark, and `slug` is the name as Canvas has it.
+# What a teacher answers, where that is not the layout's own name.
+ANSWERS = {
+    "folder": ["{person}/{file}"],
+    "Forms": [FILE_FIRST],
+    "late Canvas": ["**/"],
+    "late form": [f"**/{FILE_FIRST}", FILE_FIRST, "**/"],
+    "by problem": ["**/{person}", "**/", "{person}"],
+    "zip": ["{person}"],
+    "file": ["{person}"],
+}
 LAYOUTS = {
     "folder": "{person}/{file}.py",
     "zip": "{person}.zip",
@@ -33,20 +43,28 @@ LAYOUTS = {
     "Canvas": "{slug}{late}_{number}_{upload}_{file}{again}.py",
     PERSON_FIRST: "{person} - {file}{copy}.py",
     FILE_FIRST: "{file} - {person}{copy}.py",
+    "Forms": "Week 1 (File responses)/Task {letter} (File responses)/{file} - {person}{copy}.py",
+    "late Moodle": "{tray}{person}_{number}_assignsubmission_file/{file}.py",
+    "late Canvas": "{tray}{slug}{late}_{number}_{upload}_{file}{again}.py",
+    "late form": "{tray}{file} - {person}{copy}.py",
+    "by problem": "{problem}/{person}{copy}.py",
 }
 
 
 def random_class(dice, layout, problems):
     """Gives the files, each of which holds its owner's number and its problem, and the right sheet."""
     names = sorted({f"{dice.choice(GIVEN)} {dice.choice(FAMILY)}" for _ in range(dice.randint(3, 8))})
-    if layout in ("Moodle", "Canvas"):
+    if layout.endswith(("Moodle", "Canvas")):
         names.append(dice.choice(names))
-    labels = [re.sub(r"\W", "", name).lower() if layout == "Canvas" else name for name in names]
+    labels = [re.sub(r"\W", "", name).lower() if "Canvas" in layout else name for name in names]
     files, sheet = {}, {}
     for number, (person, label) in enumerate(zip(names, labels, strict=True), 100):
         own = {}
-        for problem in dice.sample(problems, dice.randint(1, len(problems))):
+        least = len(problems) if layout == "by problem" and not files else 1
+        for problem in dice.sample(problems, dice.randint(least, len(problems))):
             forms = [problem.name, problem.name.upper(), problem.letter, f"my {problem.name}"]
+            if layout in ("folder", "zip", "Moodle"):
+                forms.append(f"{person} {problem.name}")
             own[dice.choice(forms + ["main", "homework"] * 2 * (len(problems) == 1))] = problem.name
         sheet[f"{label} ({number})" if labels.count(label) > 1 else label] = {
             problem: f"{number} {problem}" for problem in own.values()
@@ -55,6 +73,9 @@ def random_class(dice, layout, problems):
             path = LAYOUTS[layout].format(
                 person=person,
                 file=file,
+                problem=problem,
+                letter=next(each.letter for each in problems if each.name == problem),
+                tray="late/" * (number % 2),
                 number=number,
                 slug=label,
                 upload=9000 + len(files),
@@ -81,26 +102,33 @@ def sheet_of(files, problems, names=""):
         }
 
 
+def sheet_with_answers(files, problems, answers):
+    """Also gives the number of questions. Each is answered with the first of the answers that it offers."""
+    names = ""
+    for asked in range(3):
+        try:
+            return sheet_of(files, problems, names), asked
+        except KitError as question:
+            offered = re.findall("--names '(.*?)' ", str(question))
+            names = next(each for answer in answers for each in offered if each.removeprefix("*/") == answer)
+    raise AssertionError("it asks without end")
+
+
 class RandomClasses(unittest.TestCase):
     def test_the_sheet_is_right_or_it_asks_and_then_is_right(self):
         asked = Counter()
-        for seed in range(350):
+        for seed in range(40 * len(LAYOUTS)):
             dice, layout = random.Random(seed), list(LAYOUTS)[seed % len(LAYOUTS)]
             problems = PROBLEMS[: 1 if layout == "file" else dice.randint(1, 3)]
             files, right = random_class(dice, layout, problems)
-            wrapper = dice.choice(["", "", "Week 1/"])
+            wrapper = "" if layout == "by problem" else dice.choice(["", "", "Week 1/"])
             files = {wrapper + name: content for name, content in files.items()}
             with self.subTest(seed=seed, files=list(files)):
-                try:
-                    found = sheet_of(files, problems)
-                except KitError as question:
-                    answer = layout if "{" in layout else "{person}"
-                    self.assertIn(f"--names '{answer}'", str(question))
-                    asked[layout] += 1
-                    found = sheet_of(files, problems, answer)
+                found, questions = sheet_with_answers(files, problems, ANSWERS.get(layout, [layout]))
+                asked[layout] += questions
                 self.assertEqual(found, right)
-        self.assertEqual([asked[layout] for layout in ("folder", "Moodle", "Canvas")], [0, 0, 0])
-        self.assertLess(max(asked.values()), 40, asked)
+        self.assertEqual({asked[layout] for layout in ("Moodle", "late Moodle", "Canvas")}, {0})
+        self.assertLess(max(asked[layout] for layout in ("folder", "Forms", PERSON_FIRST, FILE_FIRST)), 32)
 
 
 class Rules(unittest.TestCase):
@@ -134,6 +162,8 @@ class Rules(unittest.TestCase):
             (["Sum - homework", "Bo - homework"], asks),
             (["sum - Ann", "Bo - sum", "Cy - main"], asks),
             (["sum - Copy - Ann"], asks),
+            (["sum - Ann", "solution - Sum"], asks),
+            (["सिंहराज_105_9007_sum", "smith-jones_104_9005_sum"], ["smith-jones", "सिंहराज"]),
             (["Ann - week 1 - sum", "Ann - sum"], asks),
         ]:
             entries, lesson = [Entry(f"{name}.py") for name in names], Lesson(PROBLEMS[:1])
@@ -144,3 +174,12 @@ class Rules(unittest.TestCase):
                     self.assertEqual(
                         sorted({each.person for each in claims_to(entries, lesson).values()}), expected
                     )
+
+    def test_a_second_upload_is_not_passed_over(self):
+        for second in ("sum (1) - Bo.py", "sum - Bo(1).py"):
+            sheet = sheet_of({"sum - Bo.py": "1", second: "1"}, PROBLEMS)
+            self.assertEqual(sheet, {"Bo": {"sum": "1 or 1"}})
+
+    def test_a_form_s_question_names_the_problem(self):
+        files = {f"Task {letter} (File responses)/main - Max.py": letter for letter in "AB"}
+        self.assertEqual(sheet_of(files, PROBLEMS), {"Max": {"sum": "A", "max": "B"}})

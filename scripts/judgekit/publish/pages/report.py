@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ...errors import KitError
 from ...files import try_folder, write_folder
-from ...marking.handins import is_our_page
+from ...marking.entries import is_our_page
 from ...marking.marks import Marks, Task
 from .feedback import feedback_page
 from .labels import mark_cell, out_of, parts_of, title_of, total_of
