@@ -52,7 +52,7 @@ class Sandbox:
     """It shows the system's folders, read-only and without the secrets that lie in them, and nothing else."""
 
     def __init__(self, runner: Runner, secrets: Iterable[Path]) -> None:
-        if not shutil.which("bwrap"):
+        if not (bubblewrap := shutil.which("bwrap")):
             raise KitError(f"the sandbox needs bubblewrap: `apt install bubblewrap`\n{HOW_TO_GO_WITHOUT}")
         if tuple(map(int, re.findall(r"\d+", os.uname().release)[:2])) < LEAST_LINUX:
             raise KitError(f"the sandbox needs Linux 5.14 or later\n{HOW_TO_GO_WITHOUT}")
@@ -62,11 +62,11 @@ class Sandbox:
         self.shown: Sequence[Path] = ()
         self.written: Path | None = None
         self.visible = tuple(f"{folder}/" for folder in SYSTEM)
-        self.first_words = self.words_for_the_system(str(runner.find_warden()))
+        self.first_words = self.words_for_the_system(bubblewrap, str(runner.find_warden()))
         self.require_working(runner)
 
-    def words_for_the_system(self, warden: str) -> list[str]:
-        words = [warden, "add-nobody", "bwrap"] if IS_ROOT else ["bwrap", "--unshare-user"]
+    def words_for_the_system(self, bubblewrap: str, warden: str) -> list[str]:
+        words = [warden, "add-nobody", bubblewrap] if IS_ROOT else [bubblewrap, "--unshare-user"]
         words += [f"--unshare-{kind}" for kind in ("ipc", "pid", "net", "uts", "cgroup-try")]
         words += ["--die-with-parent", "--new-session", "--cap-drop", "ALL"]
         # They go with root itself, before the command starts.
