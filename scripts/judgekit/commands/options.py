@@ -179,6 +179,8 @@ def checking_with_options(checking: Checking, given: dict[str, Any]) -> Checking
     if style := given.get("checker_style"):
         if not checking.tools:
             raise UsageError("--checker-style needs a --checker or an --interactor")
+        if style == "cms" and not checking.checkers:
+            raise UsageError("an interactor has no style cms, since what it prints goes to the solution")
         checking = checking._replace(
             checkers=tuple(checker._replace(style=style) for checker in checking.checkers),
             interactor=checking.interactor and checking.interactor._replace(style=style),

@@ -38,6 +38,10 @@ class Hearing(NamedTuple):
     def stdout(self) -> str:
         return self.run.output[:MOST_MESSAGE_BYTES].decode(errors="replace")
 
+    @property
+    def first_line(self) -> str:
+        return self.stdout.strip().partition("\n")[0].strip()
+
     def word(self, verdict: Verdict, message: str) -> Word:
         message = visible_lines(message[:MOST_MESSAGE_BYTES])
         return Word(
@@ -72,11 +76,8 @@ def read_testlib(hearing: Hearing) -> Word:
     if opening and opening[1] and int(opening[1]) % STATUS_VALUES == run.status:
         return hearing.word(Verdict.AC, message)._replace(share=int(opening[1]) / 100)
     if run.status == OK:
-        if (
-            not hearing.tool.style
-            and re.fullmatch(NUMBER, score := hearing.stdout.strip())
-            and float(score) < 1
-        ):
+        score = hearing.first_line
+        if not hearing.tool.style and re.fullmatch(NUMBER, score) and float(score) < 1:
             return hearing.failure(f"exits 0 and prints {score}, as CMS's do: {HOW_TO_NAME.format('cms')}")
         return hearing.word(Verdict.AC, message)
     if shows_a_crash(run.stderr, hearing.solution_said):
@@ -93,7 +94,8 @@ def read_testlib(hearing: Hearing) -> Word:
 
 
 def with_points(hearing: Hearing, message: str) -> Word:
-    found = re.search(rf"(?m)^points\s+({NUMBER})", message) or re.search(rf"(?m)^\s*({NUMBER})", message)
+    figure = rf"((?>{NUMBER}))(?!,\d)"  # `0,5` is not 0.
+    found = re.search(rf"(?m)^points\s+{figure}", message) or re.search(rf"(?m)^\s*{figure}", message)
     if not found or not math.isfinite(points := float(found[1])):
         return hearing.failure("ended with exit status 7, and named no points")
     return hearing.word(Verdict.AC, message)._replace(points=points)
@@ -131,7 +133,7 @@ def read_kattis(hearing: Hearing) -> Word:
 def read_cms(hearing: Hearing) -> Word:
     if hearing.run.status != 0:
         return hearing.failure(f"failed: {hearing.run.ending}")
-    score = hearing.stdout.strip().partition("\n")[0].strip()
+    score = hearing.first_line
     if not re.fullmatch(NUMBER, score) or not 0 <= float(score) <= 1:
         return hearing.failure(f"prints '{score[:40]}', expected a score from 0 to 1")
     message = hearing.run.stderr or f"its score is {score}"

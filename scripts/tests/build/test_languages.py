@@ -61,6 +61,7 @@ class Languages(KitTest):
     @needs("node")
     def test_javascript(self):
         self.check("js", "null.a")
+        self.check("js", 'throw "a text"')
 
     @needs("bwrap", "/usr/bin/javac", "/usr/bin/rustc", "/usr/bin/fpc", "/usr/bin/go", "/usr/bin/node")
     def test_a_class_is_marked_in_every_language_under_the_sandbox(self):

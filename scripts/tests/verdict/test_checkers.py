@@ -32,6 +32,15 @@ class Styles(KitTest):
         self.assertIn("--checker-style cms", self.said(CMS, "echo 9", "JE")[0])
         self.assertIn("--checker-style kattis", self.said("exit(42)", "echo 3", "JE")[0])
         self.said("print(0)", "echo 3", "AC", "--checker-style", "testlib")
+        self.said("print(0); print('wrong')", "echo 3", "JE")
+
+    def test_a_decimal_comma_is_no_figure(self):
+        self.said("print('points 0,5'); exit(7)", "echo 3", "JE")
+        self.assertEqual(self.said("print('points 0.5, good'); exit(7)", "echo 3", "PARTIAL")[1], 0.5)
+
+    def test_an_interactor_has_no_cms_style(self):
+        options = ("--cases", ".", "--solution", "true", "--interactor", "true", "--checker-style", "cms")
+        self.assertIn("no style cms", self.judge("test", *options, status=2).stderr)
 
     def test_a_problem_names_its_style(self):
         self.write(
