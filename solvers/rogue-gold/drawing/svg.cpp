@@ -45,8 +45,8 @@ std::vector<Key> keys_of(const Scene& scene) {
 
 std::string headline_of(const Scene& scene) {
     const std::int64_t taken = count_of(scene.marked, '$');
-    const std::string gold = "Gold collected: " + std::to_string(taken) + " of " +
-                             std::to_string(taken + count_of(scene.marked, missed_gold));
+    std::string gold = "Gold collected: " + std::to_string(taken) + " of " +
+                       std::to_string(taken + count_of(scene.marked, missed_gold));
     if (!scene.trail) return gold;
     return gold + ", in " + std::to_string(scene.trail->steps()) +
            (scene.trail->steps() == 1 ? " step" : " steps");

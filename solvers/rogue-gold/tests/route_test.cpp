@@ -98,7 +98,7 @@ BOOST_AUTO_TEST_CASE(past_its_limit_of_searching_a_route_still_collects_it_all_i
         const Rows map = small_map(random, 20, 40);
         Grid<char> marked = fenced(map);
         mark_out_of_reach(marked, pack_blocks_plainly);
-        const std::int64_t limit = round % 4 * 50;
+        const std::int64_t limit = round % 4 * std::int64_t{50};
         Walk walk;
         walk_to_nearest_gold(marked, limit, [&](Cell cell) {
             walk.push_back({static_cast<int>(cell.row), static_cast<int>(cell.column)});

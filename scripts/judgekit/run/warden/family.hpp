@@ -78,7 +78,8 @@ public:
 
 private:
     static std::int64_t with_shared_pages_once(const std::vector<pid_t>& members, std::int64_t in_files) {
-        std::int64_t all = 0, mapped = 0;
+        std::int64_t all = 0;
+        std::int64_t mapped = 0;
         for (const pid_t pid : members) {
             const std::string figures = read_proc(pid, "smaps_rollup");
             all += 1024 * number_after(figures, "\nPss:");

@@ -51,7 +51,9 @@ struct Look {
 };
 
 inline std::vector<Look> looks() {
-    constexpr std::uint32_t openat2 = 437, faccessat2 = 439;  // On every architecture. Old headers lack them.
+    // These two have one number on every architecture. Old headers lack them.
+    constexpr std::uint32_t openat2 = 437;
+    constexpr std::uint32_t faccessat2 = 439;
     std::vector<Look> all{{SYS_openat, Look::from_a_folder, 2, O_WRONLY | O_TRUNC},
                           {SYS_newfstatat, Look::from_a_folder, 3, AT_EMPTY_PATH},
                           {SYS_statx, Look::from_a_folder, 2, AT_EMPTY_PATH},

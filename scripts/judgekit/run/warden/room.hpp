@@ -33,7 +33,9 @@ public:
 
     /// For the sandbox's side: sends both places to the warden, and waits until they are furnished.
     static void hand_over() {
-        Descriptor door(door_descriptor), work, shared;
+        Descriptor door(door_descriptor);
+        Descriptor work;
+        Descriptor shared;
         work.open("/tmp", O_PATH);
         shared.open("/dev/shm", O_PATH);
         const Places places{work.get(), shared.get()};
