@@ -93,7 +93,9 @@ public:
     }
 
     [[nodiscard]] Size size() const { return size_; }
-    [[nodiscard]] const std::vector<T>& values() const { return values_; }
+    [[nodiscard]] const std::vector<T>& values() const& { return values_; }
+    /// A loop over the values of a grid that a call has returned outlives that grid.
+    [[nodiscard]] std::vector<T> values() && { return std::move(values_); }
     [[nodiscard]] T at_or(Cell cell, T outside) const {
         return size_.contains(cell) ? (*this)[cell] : outside;
     }

@@ -46,6 +46,13 @@ BOOST_AUTO_TEST_CASE(a_grid_is_walked_in_reading_order_and_asserts_its_bounds) {
     check_asserts([&] { return grid[{0, 3}]; });
 }
 
+BOOST_AUTO_TEST_CASE(the_values_of_a_temporary_grid_outlive_it) {
+    static_assert(!std::is_reference_v<decltype(Grid<int>({2, 3}, 7).values())>);
+    int sum = 0;
+    for (const int value : Grid<int>({2, 3}, 7).values()) sum += value;
+    BOOST_TEST(sum == 42);
+}
+
 BOOST_AUTO_TEST_CASE(find_gives_the_first_cell_even_of_bools) {
     Grid<bool> grid({2, 3}, false);
     BOOST_TEST(!grid.find(true).has_value());
