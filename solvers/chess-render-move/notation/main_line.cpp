@@ -68,12 +68,8 @@ void MainLine::see_move(const Word& word) {
 }
 
 void MainLine::see_move_after_novelty(const Word& word) {
-    const Kind piece = kind_of_letter(letters_.spell("N")[0]);
-    std::string_view marks = word.spelling;
-    const std::optional<Square> to = take_square(marks);
-    if (piece == Kind::none || !to || !is_annotation(marks)) return add_move(word.written, word.spelling);
     ++plies_;
-    visitor_.on_square_after_novelty(word.written, piece, *to);
+    visitor_.on_move_after_novelty(word.written, word.spelling, letters_.spell("N") + word.spelling);
 }
 
 void MainLine::add_move(std::string_view written, std::string_view spelling) {

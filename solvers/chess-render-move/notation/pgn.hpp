@@ -45,10 +45,11 @@ public:
     virtual void on_game_start(const PgnGame& /*game*/) {}
     virtual void on_tags_end() {}
     virtual void on_game_end() {}
-    /// Comes in place of on_move() for a bare square after a lone `N`. That `N` marks a novelty, or else it
-    /// is the letter of a `piece` that moves there.
-    virtual void on_square_after_novelty(std::string_view written, Kind /*piece*/, Square to) {
-        on_move(written, to.name());
+    /// Comes in place of on_move() after a lone `N`. That marks a novelty, or else it is a piece's letter,
+    /// and the move is `joined`.
+    virtual void on_move_after_novelty(std::string_view written, std::string_view spelling,
+                                       const std::string& /*joined*/) {
+        on_move(written, spelling);
     }
 };
 

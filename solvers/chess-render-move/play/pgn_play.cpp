@@ -78,12 +78,17 @@ public:
         warn_of_number(written, number, has_ellipsis, *numbering_.first + moves);
     }
 
-    void on_square_after_novelty(std::string_view written, Kind piece, Square to) override {
-        if (!is_playing_ || legal_origins(position_, {piece, ~Bits{0}, to}) == 0)
-            return on_move(written, to.name());
+    void on_move_after_novelty(std::string_view written, std::string_view spelling,
+                               const std::string& joined) override {
+        const auto origins_of = [&](std::string_view move) {
+            const std::optional<Intent> intent = parse_san(move, position_.turn());
+            return intent ? legal_origins(position_, *intent) : 0;
+        };
+        if (!is_playing_ || origins_of(joined) == 0 || origins_of(joined) == origins_of(spelling))
+            return on_move(written, spelling);
         on_fault(position_of(written), numbered(written) + " is ambiguous after a lone 'N': write N" +
-                                           to.name() + " for the " + name(piece) +
-                                           ", or TN to mark a novelty");
+                                           std::string(spelling) + " for the " +
+                                           name(kind_of_letter(joined[0])) + ", or TN to mark a novelty");
     }
 
     // With all but the rare paths inlined, a move stays in registers from its text to the board.
