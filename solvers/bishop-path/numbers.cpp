@@ -167,7 +167,11 @@ bool names_the_numbers_out_of_order(std::string_view title) {
         };
         if (is_among(usual) && !is_among(names)) names.push_back(name);
     }
-    return names.size() == usual.size() && names != usual;
+    const auto is_earlier = [&](const std::string& a, const std::string& b) {
+        return std::find(usual.begin(), usual.end(), a) < std::find(usual.begin(), usual.end(), b);
+    };
+    constexpr std::size_t least_names = 4;  // The board's two may be called anything.
+    return names.size() >= least_names && !std::is_sorted(names.begin(), names.end(), is_earlier);
 }
 
 [[gnu::noinline]] std::optional<std::string_view> find_empty_field(std::string_view line) {

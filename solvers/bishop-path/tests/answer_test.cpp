@@ -80,6 +80,7 @@ BOOST_AUTO_TEST_CASE(a_header_with_the_six_names_in_any_other_order_is_an_error)
         check_fault(run("\n" + header + "note\n10,10,1,1,1,7"),
                     {header, "2:1", "in the order M N r1 c1 r2 c2"});
     }
+    check_fault(run("rows,cols,r1,r2,c1,c2\n10,10,1,1,1,7"), {"", "1:1", "in the order"});
 }
 
 BOOST_AUTO_TEST_CASE(no_number_is_put_in_dropped_or_changed_in_silence) {
