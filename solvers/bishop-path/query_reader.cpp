@@ -118,12 +118,14 @@ void QueryReader::read_line(const TextSource& input, const QueryHandler& handle)
         held_ += count;
         return;
     }
-    if (held_ > 0) throw incomplete_query(numbers_[0], std::exchange(held_, 0));
     if (!is_whole) {
-        throw InputError(found[0].position,
-                         "found " + std::to_string(count) +
-                             " numbers on the line, expected six for each query: M N r1 c1 r2 c2");
+        const std::string expected =
+            held_ > 0 ? "the last " + std::to_string(per_query - held_) + " of a" : "six for each";
+        throw InputError(found[0].position, "found " + std::to_string(count) +
+                                                " numbers on the line, expected " + expected +
+                                                " query: M N r1 c1 r2 c2");
     }
+    if (held_ > 0) throw incomplete_query(numbers_[0], std::exchange(held_, 0));
     hand_over_many(input, handle);
 }
 

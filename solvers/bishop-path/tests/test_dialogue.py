@@ -14,6 +14,7 @@ class Dialogue(ProgramTest):
                 ("1 11", "a column from 1 to 10\nstart"),
                 ("help", "--help.*\nstart"),
                 ("1 1", "^end"),
+                ("1 1 1", "found 3 numbers on the line, expected the last 2.*\nend"),
                 ("11 7", "a row from 1 to 10\nend"),
                 ("1", r"^end \(column"),
                 ("7", "^2\n4 4\nboard"),
