@@ -8,6 +8,7 @@
 // Time and memory are in proportion to the length of the route.
 #include <cstdlib>
 #include <iostream>
+#include <string>
 #include <utility>
 #include <vector>
 
@@ -20,6 +21,12 @@ bool is_within(int number, int most) { return number >= 1 && number <= most; }
 
 bool is_on_board(Cell cell, int rows, int columns) {
     return is_within(cell.row, rows) && is_within(cell.column, columns);
+}
+
+bool is_rest_of_line_blank() {
+    std::string rest;
+    std::getline(std::cin, rest);
+    return rest.find_first_not_of(" \t\r") == std::string::npos;
 }
 
 // The stops between the two ends, if the first move heads for the wall at row `wall`.
@@ -50,7 +57,7 @@ int main() {
     Cell from{};
     Cell to{};
     std::cin >> rows >> columns >> from.row >> from.column >> to.row >> to.column;
-    if (!std::cin || !is_within(rows, 1000) || !is_within(columns, 1000)) {
+    if (!std::cin || !is_rest_of_line_blank() || !is_within(rows, 1000) || !is_within(columns, 1000)) {
         std::cerr << "Expected six integers, M N r1 c1 r2 c2, with M and N from 1 to 1000.\n";
         return 1;
     }

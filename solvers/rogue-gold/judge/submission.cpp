@@ -83,10 +83,20 @@ Map read_map() {
 
 int main() {
     const Map map = read_map();
-    Cell rogue{0, 0};
+    std::vector<Cell> rogues;
     for (std::size_t row = 0; row < map.size(); ++row) {
-        const std::size_t column = map[row].find('@');
-        if (column != std::string::npos) rogue = {static_cast<int>(row), static_cast<int>(column)};
+        for (std::size_t column = 0; column < map[row].size(); ++column) {
+            const char c = map[row][column];
+            if (!is_open(c) && !is_monster(c) && c != '#' && c != ' ') {
+                std::cerr << "Row " << row + 1 << ", column " << column + 1 << " is no cell of a map.\n";
+                return 1;
+            }
+            if (c == '@') rogues.push_back({static_cast<int>(row), static_cast<int>(column)});
+        }
     }
-    std::cout << gold_in_reach(map, rogue) << '\n';
+    if (rogues.size() != 1) {
+        std::cerr << "Expected one map, with one rogue: @\n";
+        return 1;
+    }
+    std::cout << gold_in_reach(map, rogues[0]) << '\n';
 }

@@ -17,3 +17,7 @@ class Submission(ProgramTest):
         self.assert_answer(run(b"@#$\n\n###\n"), b"1\n")  # A row of floor that was stripped bare.
         self.assert_answer(run(b"\n@#$\n\n"), b"0\n")
         self.assert_answer(run(b" @.#$ \n ..#. \n \n"), b"0\n")  # Beside dots, a space is no floor.
+
+        for text in (b"", b"$ $", b"1 3\n@#$\n", b"@.$\n\n@$$\n"):
+            result = run(text)
+            self.assertEqual((result.returncode, result.stdout), (1, b""), text)
