@@ -77,10 +77,10 @@ class Export(KitTest):
         partial = (package / "submissions/partially_accepted/undo_forgets_captures.cpp").read_text()
         self.assertTrue(partial.endswith("// @EXPECTED_SCORE@: 60\n"))
 
-    def test_the_rogue_package_has_the_exponential_solution(self):
+    def test_the_rogue_package_has_the_exponential_solution_as_too_slow(self):
         package = self.export("rogue-gold", "roguegold")
         self.assert_sound(package)
-        self.assertEqual(len(list(package.glob("submissions/*/exponential.cpp"))), 1)
+        self.assertTrue((package / "submissions/time_limit_exceeded/exponential.cpp").exists())
 
     def test_the_bishop_package_judges_its_own_submissions(self):
         package = self.export("bishop-path", "bishoppath", "legacy", "--pass-fail")

@@ -117,3 +117,9 @@ class ExportedScores(KitTest):
         self.check("loose", *WAYS[0], [("min", 60, ["a"])], solutions)
         self.assertTrue((self.folder / "legacy/loose/submissions/rejected/full.c").exists())
         self.assertEqual(len(list(self.folder.glob("legacy/loose/data/secret/2-unscored/*.in"))), 2)
+
+    def test_a_third_is_cut_off_as_domjudge_cuts_it(self):
+        solution = dict(zip(CASES, (0, 100, 100, 0), strict=True))
+        self.check("thirds", *WAYS[0], [("sum", 100, CASES[1:])], {"two.c": solution})
+        source = self.folder / "legacy/thirds/submissions/partially_accepted/two.c"
+        self.assertIn("// @EXPECTED_SCORE@: 66.666666666\n", source.read_text())

@@ -115,7 +115,8 @@ def promises_of(placed: Placed) -> list[str]:
     lines = []
     if placed.folder not in STANDARD_FOLDERS.values() and placed.verdict != "AC":
         lines.append(f"required: [{placed.verdict}]")
-    if (score := placed.score) is not None:
+    if placed.points:
+        score = sum(placed.points)
         least, most = decimal(max(score - SCORE_MARGIN, 0)), decimal(score + SCORE_MARGIN)
         lines.append(f"score: [{least}, {most}]")
     return lines

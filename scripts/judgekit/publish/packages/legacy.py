@@ -156,7 +156,10 @@ class Writer:
         return lines + ([f"  output: {megabytes}"] if megabytes > DEFAULT_OUTPUT_MEGABYTES else [])
 
     def settings(self) -> list[str]:
-        lines = self.common_settings() + (["type: scoring"] if self.contents.scoring else [])
+        lines = self.common_settings()
+        lines += (
+            ["type: scoring", "grading:", "  show_test_data_groups: true"] if self.contents.scoring else []
+        )
         lines += [f"validation: {self.validation()}"] if self.contents.has_checker else []
         flags = self.contents.comparison_flags()
         return lines + ([f"validator_flags: {' '.join(flags)}"] if flags else [])
@@ -234,8 +237,10 @@ class Writer:
         """DOMjudge's way to say how a solution fares, which it reads only outside the standard folders."""
         if placed.folder in STANDARD_FOLDERS.values():
             return ""
-        if placed.score is not None:
-            return f"@EXPECTED_SCORE@: {decimal(placed.score)}"
+        if placed.points:
+            # It cuts each group's points off after nine places, and compares the sum exactly.
+            score = sum(math.floor(round(points * 1e9, 3)) for points in placed.points) / 1e9
+            return f"@EXPECTED_SCORE@: {decimal(score)}"
         return f"@EXPECTED_RESULTS@: {STANDARD_FOLDERS[placed.verdict].upper()}"
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ...errors import KitError
 from ...problem.model import Group, Solution
-from ...verdict.scores import score_of
+from ...verdict.scores import group_scores
 from ...verdicts import Verdict
 from ...verify.record import Record
 from .sections import Section
@@ -29,7 +29,7 @@ class Placed(NamedTuple):
     solution: Solution
     folder: str = "accepted"
     verdict: str = "AC"  # At the host, on the first case that it fails there.
-    score: float | None = None
+    points: Sequence[float] = ()  # From each group, if the package is scored.
 
 
 def verdicts_in(section: Section, record: Record) -> Iterator[str]:
@@ -49,12 +49,11 @@ def passes(section: Section, record: Record) -> bool:
 def placed(solution: Solution, record: Record, sections: Sequence[Section], scoring: Group | None) -> Placed:
     """A host holds every case to the folder's rule, where our label is about the first failure alone."""
     failures = (verdict for each in sections for verdict in verdicts_in(each, record) if verdict != "AC")
-    first, score = next(failures, "AC"), None
+    first = next(failures, "AC")
+    points = [each.points for each in group_scores(scoring, record.named)] if scoring else []
     # A scored package accepts a solution that passes any group.
     is_accepted = scoring and any(passes(each, record) for each in sections if each.folder != "sample")
-    if scoring:
-        score = score_of(scoring, record.named).points
-        if is_accepted and not math.isclose(score, scoring.points or 0):
-            return Placed(solution, "partially_accepted", first, score)
+    if is_accepted and not math.isclose(sum(points), sum(each.points for each in sections)):
+        return Placed(solution, "partially_accepted", first, points)
     is_standard = first == "AC" or (not is_accepted and all(verdict == first for verdict in failures))
-    return Placed(solution, STANDARD_FOLDERS[first] if is_standard else "rejected", first, score)
+    return Placed(solution, STANDARD_FOLDERS[first] if is_standard else "rejected", first, points)
