@@ -63,6 +63,10 @@ def text_of(path: Path) -> str:
     return path.read_text(encoding="utf-8", errors="replace") if path.is_file() else ""
 
 
+def first_line(text: str) -> str:
+    return text.strip().partition("\n")[0].strip()
+
+
 def figure_in(text: str) -> float:
     if not re.fullmatch(NUMBER, text) or not math.isfinite(float(text)):
         fail(f"gives '{text[:40]}', which is no score")
@@ -76,7 +80,8 @@ def testlib_share(ending: Ending) -> float:
     if opening and opening[1] and int(opening[1]) % 256 == ending.status:
         return int(opening[1]) / 100
     if ending.status == TESTLIB_POINTS:
-        found = re.search(rf"(?m)^points\s+({NUMBER})", message) or re.search(rf"(?m)^\s*({NUMBER})", message)
+        figure = rf"({NUMBER}(?:,\d+)?)"  # `0,5` is not 0.
+        found = re.search(rf"(?m)^points\s+{figure}", message) or re.search(rf"(?m)^\s*{figure}", message)
         return figure_in(found[1] if found else message)
     if ending.status not in (0, *TESTLIB_REJECTIONS):
         fail(f"has ended with status {ending.status}")
@@ -85,14 +90,14 @@ def testlib_share(ending: Ending) -> float:
 
 def unnamed_share(ending: Ending) -> float:
     """A CMS checker that was taken for a testlib one would pass everybody."""
-    score = ending.stdout.strip()
+    score = first_line(ending.stdout)
     if ending.status == 0 and re.fullmatch(NUMBER, score) and float(score) < 1:
         fail(f"exits 0 and prints {score}, as CMS's do, and its style is not named")
     return testlib_share(ending)
 
 
 def cms_share(ending: Ending) -> float:
-    share = figure_in(ending.stdout.strip().partition("\n")[0].strip())
+    share = figure_in(first_line(ending.stdout))
     if ending.status != 0 or not 0 <= share <= 1:
         fail(f"prints {share:g} and ends with status {ending.status}, expected 0 to 1, and status 0")
     return share
