@@ -27,7 +27,9 @@ class Graders(NamedTuple):
         if self.are_required and key not in by_language:
             names = ", ".join(languages()[each].name for each in by_language)
             raise CompileError(f"the problem has no grader for {language.name}, only for: {names}")
-        return by_language.get(key) or by_language.get("")
+        if key not in by_language and "" in by_language:
+            return grader_of(key, by_language[""].files)
+        return by_language.get(key)
 
 
 def grader_of(language: str, files: Sequence[tuple[str, Path]]) -> Grader:

@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import re
 from pathlib import Path
 from typing import NamedTuple
 
@@ -98,7 +99,17 @@ def with_grader(sources: Sources, grader: Grader, language: Language) -> Sources
     # A script may be imported as `solution`, or under its own name.
     own_name = as_meant(Path(sources.originals[sources.entry])).name
     copies = {own_name: sources.copies[sources.entry]} | sources.copies | its_files
-    return sources._replace(entry=grader.entry or sources.entry, copies=copies)
+    is_a_library = not grader.entry or (
+        imports_any(copies[sources.entry], [grader.entry])
+        and Path(grader.entry).stem not in ENTRY_STEMS
+        and not imports_any(copies[grader.entry], [own_name, sources.entry])
+    )
+    return sources._replace(entry=sources.entry if is_a_library else grader.entry, copies=copies)
+
+
+def imports_any(script: bytes, modules: list[str]) -> bool:
+    stems = b"|".join(re.escape(os.fsencode(Path(name).stem)) for name in modules)
+    return bool(re.search(rb"(?:\b(?:import|from)\b|import_)[^\n#]*\b(?:%b)\b" % stems, script))
 
 
 def java_sources(files: list[Path], grader: Grader | None, entry: str, beside: Path | None) -> Sources:

@@ -39,6 +39,7 @@ class Comparison(NamedTuple):
     folds: str = ""  # The letters whose case does not matter: "ascii", "all" or none.
     absolute: float | None = None  # The tolerances. A number passes if it is within either.
     relative: float | None = None
+    rounds_to_doubles: bool = False  # So a number just at the tolerance may fall on either side.
 
     @property
     def has_tolerance(self) -> bool:

@@ -59,10 +59,10 @@ def prepared(
 
 
 def run_alone(runner: Runner, problem: Problem, job: Job, may_use_streams: bool = False) -> Attempt:
-    started = ingredients.now()
+    started, given = ingredients.now(), {path.name for path in job.folder.iterdir()} if job.folder else set()
     run = runner.run(job._replace(input=None) if problem.input_file and not may_use_streams else job)
     if not (run.folder and problem.output_file):
-        return Attempt(run, run.output, stray_file="" if run.output else written_file(job, run, started))
+        return Attempt(run, run.output, stray_file="" if run.output else written_file(run, started, given))
 
     written = read_plain_file(run.folder / problem.output_file)
     run = run._replace(output_bytes=max(len(written or b""), run.output_bytes))
@@ -74,9 +74,8 @@ def run_alone(runner: Runner, problem: Problem, job: Job, may_use_streams: bool 
     return Attempt(run, run.output if written is None and may_use_streams and run.output else written)
 
 
-def written_file(job: Job, run: Run, started: int) -> str:
+def written_file(run: Run, started: int, given: set[str]) -> str:
     """The name of a file that has got something in the run's working folder, if there is one."""
-    given = {path.name for path in job.folder.iterdir()} if job.folder and job.program.sandbox else set()
     with contextlib.suppress(OSError, ValueError):
         our_own = [os.fstat(stream.fileno()) for stream in (sys.stdout, sys.stderr)]
         for path in sorted((run.folder or Path()).iterdir()):

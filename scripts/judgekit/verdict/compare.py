@@ -79,14 +79,17 @@ def folded(text: bytes, folds: str) -> bytes:
 
 def tokens_match(found: bytes, expected: bytes, comparison: Comparison) -> bool:
     if comparison.has_tolerance and NUMBER.fullmatch(found) and NUMBER.fullmatch(expected):
-        return is_near(found, expected, comparison.absolute or 0, comparison.relative or 0)
+        return is_near(found, expected, comparison)
     return folded(found, comparison.folds) == folded(expected, comparison.folds)
 
 
-def is_near(found: bytes, expected: bytes, absolute: float, relative: float) -> bool:
+def is_near(found: bytes, expected: bytes, comparison: Comparison) -> bool:
     """Doubles settle it where their rounding cannot matter, and decimals where it can."""
     ours, theirs = float(found), float(expected)
+    absolute, relative = comparison.absolute or 0, comparison.relative or 0
     allowed = max(absolute, relative * abs(theirs))
+    if math.isfinite(theirs) and comparison.rounds_to_doubles:
+        return abs(ours - theirs) <= allowed
     if math.isfinite(theirs) and abs(ours - theirs) + ROUNDING * (abs(ours) + abs(theirs)) < allowed:
         return True
     import decimal  # It is slow to load.

@@ -121,13 +121,18 @@ def read_kattis(hearing: Hearing) -> Word:
         return hearing.failure(
             f"failed: {hearing.run.ending}, expected 42 or 43\n{reason[:MOST_MESSAGE_BYTES]}"
         )
-    score, multiplier = text_of("score.txt").strip(), text_of("score_multiplier.txt").strip()
+    names = [name for name in ("score.txt", "score_multiplier.txt") if (hearing.feedback / name).is_file()]
     accepted = hearing.word(Verdict.AC, message)
-    if not (text := score or multiplier):
+    if not names:
         return accepted
-    if (score and multiplier) or not re.fullmatch(NUMBER, text) or not math.isfinite(float(text)):
-        return hearing.failure(f"gives '{(score + multiplier)[:40]}', which is no score")
-    return accepted._replace(points=float(score)) if score else accepted._replace(share=float(multiplier))
+    text = " ".join(text_of(name).strip() for name in names)
+    if not re.fullmatch(NUMBER, text) or not math.isfinite(float(text)):
+        return hearing.failure(f"gives '{text[:40]}', which is no score")
+    return (
+        accepted._replace(points=float(text))
+        if names == ["score.txt"]
+        else accepted._replace(share=float(text))
+    )
 
 
 def read_cms(hearing: Hearing) -> Word:

@@ -89,6 +89,17 @@ class Graders(KitTest):
         )
         self.assertIn("2 passed", self.judge("verify", "./sum", status=0).stdout)
 
+    @needs_yaml
+    def test_an_included_script_is_a_library_or_the_entry_and_has_the_constants(self):
+        files = {".timelimit": "9", "data/secret/1.in": "1 2", "data/secret/1.ans": "3"}
+        files["problem.yaml"] = "problem_format_version: 2025-09\nconstants: {three: 3}"
+        for folder, included, text, solution in [
+            ("library", "python3/grader.py", "THREE = {{three}}", "import grader\nprint(grader.THREE)"),
+            ("entry", "default/__main__.py", "import mine\nprint(mine.THREE)", "THREE = 3"),
+        ]:
+            self.write(files | {f"include/{included}": text}, folder)
+            self.judge("test", f"./{folder}", self.program(solution, "mine.py"), status=0)
+
     def test_polygon_s_resources_for_solutions(self):
         files = {f"files/{name[4:]}": text for name, text in GRADERS.items() if name.startswith("cpp")}
         self.write(

@@ -66,6 +66,13 @@ class Comparisons(PackageTest):
             self.package({"problem.yaml": settings, "data/secret/small/1.ans": "yes ж\n"})
             self.assertEqual(self.on_small(output), verdict, (settings, output))
 
+    def test_a_tolerance_is_compared_in_doubles(self):
+        self.assertGreater(0.123457 - 0.123456, 1e-6)
+        self.package(
+            {"problem.yaml": "validator_flags: float_tolerance 1e-6", "data/secret/small/1.ans": "0.123456"}
+        )
+        self.assertEqual([self.on_small("0.123457"), self.on_small("0.1234569")], ["WA", "AC"])
+
     def test_each_tolerance_may_stand_alone_and_is_inherited(self):
         for files, output, verdict in [
             ({"problem.yaml": "validator_flags: float_relative_tolerance 0.1"}, "0.105 109", "AC"),
@@ -226,6 +233,25 @@ class Scores(PackageTest):
         self.assertIn("group secret/small: 0 of 30\n", self.last.stdout)
         self.legacy(small="sum")
         self.assertEqual(self.score("echo 4"), 60)
+
+    def test_domjudge_s_comment_brings_domjudge_s_rules(self):
+        files = {"problem.yaml": "type: scoring", "data/testdata.yaml": "on_reject: continue"}
+        files |= {f"data/secret/{name}/testdata.yaml": "accept_score: 30" for name in ("small", "large")}
+        for expected, status in ((30, 0), (60, 1)):
+            self.package(files | {"submissions/partial/a.py": f"print(4)  # @EXPECTED_SCORE@: {expected}"})
+            self.assertIn("score 30", self.judge("verify", "./sum", status=status).stdout)
+        self.assertEqual(self.score(self.program(ADD)), 60)
+        files |= {"problem.yaml": "type: scoring\nvalidation: custom\nvalidator_flags: score.txt"}
+        files |= {f"data/secret/{name}/testdata.yaml": "range: 0 9" for name in ("small", "large")}
+        self.package(
+            files | {"output_validators/v.py": SCORER, "submissions/a/a.py": "# @EXPECTED_SCORE@: 0"}
+        )
+        self.assertEqual(self.score("echo 1"), 4)  # The sample has no settings, and does not count.
+
+    def test_an_empty_score_is_the_judge_s_error(self):
+        scorer = "import sys; open(sys.argv[3] + 'score.txt', 'w'); sys.exit(42)"
+        self.package({"problem.yaml": CURRENT + "type: scoring", "output_validator/v.py": scorer})
+        self.assertEqual(self.on_small("4"), "JE")
 
     def test_a_legacy_validator_names_the_score(self):
         settings = "type: scoring\nvalidation: custom score\nvalidator_flags: score.txt"

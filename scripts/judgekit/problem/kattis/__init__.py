@@ -39,7 +39,7 @@ def read(folder: Path, name: str) -> Problem:
         output_limit=limits.get("output"),
         needs_fresh_folder=True,
         dialect=DIALECT,
-        graders=graders_of(folder),
+        graders=graders_of(package),
         find_cases=lambda: cases,
         case_folder=folder / "data",
         checking=data.checking(data.secret.settings, data.secret.path),
@@ -66,13 +66,14 @@ def refuse_what_is_not_read(package: Package) -> None:
             )
 
 
-def graders_of(folder: Path) -> Graders:
+def graders_of(package: Package) -> Graders:
     """In a language with no folder, a solution is a whole program."""
-    places = [path for path in entries_of(folder / "include") if path.is_dir()]
+    places = [path for path in entries_of(package.folder / "include") if path.is_dir()]
     keys = LANGUAGE_KEYS | {"default": ""}
     # A language's own code goes last, so that it wins over an older or a wider one.
     places.sort(key=lambda path: path.name in ("cpp", "c", "python3"))
-    return Graders(tuple(grader_in(path, keys.get(path.name, path.name)) for path in places))
+    graders = (grader_in(package.filled_in(path), keys.get(path.name, path.name)) for path in places)
+    return Graders(tuple(graders))
 
 
 def domjudge_setting(folder: Path, key: str) -> str:

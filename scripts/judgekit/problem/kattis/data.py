@@ -85,7 +85,7 @@ def arguments_for(name: str, settings: Settings, kind: str) -> list[str]:
 
 def comparison_of(flags: list[str]) -> Comparison:
     """Raises ValueError."""
-    comparison, rest = Comparison(folds="ascii"), iter(flags)
+    comparison, rest = Comparison(folds="ascii", rounds_to_doubles=True), iter(flags)
     for flag in rest:
         if flag == "case_sensitive":
             comparison = comparison._replace(folds="")

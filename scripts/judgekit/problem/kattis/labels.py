@@ -9,7 +9,7 @@ from ...schema import BOOLEAN, TABLE, TEXT, list_of, one_of, one_or_list_of, som
 from ...verdicts import Verdict
 from ..model import ACCEPTED, EVERY_CASE, Rule, Solution
 from .data import SCORE
-from .package import Package, entries_of, programs_in
+from .package import EXPECTED_SCORE, Package, entries_of, files_of, programs_in
 
 # A judge that lets a flood of output run on calls it wrong, slow or crashed, so OLE may stand for each.
 VERDICTS = {
@@ -49,6 +49,7 @@ ANNOTATED = {
     **dict.fromkeys(["TIMELIMIT", "TIME_LIMIT_EXCEEDED"], "TLE"),
     **dict.fromkeys(["RUN_ERROR", "RUN_TIME_ERROR"], "RTE"),
 }
+SCORE_ROUNDING = 0.005  # People write an expected score with two decimals.
 LANGUAGE_KEYS = {"python3": "python", "cppgmp": "cpp", "cgmp": "c"}
 KEYS = {
     "permitted": list_of(one_of(*VERDICTS)),
@@ -100,11 +101,13 @@ def rule_of(entry: dict[str, Any], within: str = "") -> Rule:
 
 
 def annotated_rule(path: Path) -> Rule | None:
-    for file in sorted(path.rglob("*")) if path.is_dir() else [path]:
-        if file.is_file() and (found := re.search(ANNOTATION, file.read_bytes())):
-            names = [name.strip().upper().replace("-", "_") for name in found[1].decode().split(",")]
-            verdicts = verdicts_of([ANNOTATED[name] for name in names if name in ANNOTATED])
-            return Rule(first=verdicts) if verdicts else None
+    text = b"\n".join(file.read_bytes() for file in files_of(path) if file.is_file())
+    if found := re.search(EXPECTED_SCORE, text):
+        return Rule(score=(float(found[1]) - SCORE_ROUNDING, float(found[1]) + SCORE_ROUNDING))
+    if found := re.search(ANNOTATION, text):
+        names = [name.strip().upper().replace("-", "_") for name in found[1].decode().split(",")]
+        if verdicts := verdicts_of([ANNOTATED[name] for name in names if name in ANNOTATED]):
+            return Rule(first=verdicts)
     return None
 
 

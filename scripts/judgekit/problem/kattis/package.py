@@ -1,5 +1,6 @@
 """A Kattis package's YAML files, and its programs."""
 
+import functools
 import os
 import re
 import shlex
@@ -20,6 +21,7 @@ from .unread_keys import unknown_keys
 VERSIONS = ("legacy", "legacy-icpc", "2023-07", "2023-07-draft", "2025-09", "2025-09-draft")
 CONSTANT = r"\{\{(\w+)(?:\.(\w+))?\}\}"
 NO_PROGRAM = r"(?i)(?:readme|licen[cs]e|makefile)(?:\..*)?|.*\.(?:md|txt|rst|pdf|html|h|hpp)"
+EXPECTED_SCORE = rb"@EXPECTED_SCORE@:[ \t]*(\d+(?:\.\d+)?)"
 SCALAR = rule("a text or a number", lambda value: not isinstance(value, list | dict))
 
 
@@ -73,6 +75,10 @@ def programs_in(folder: Path) -> list[Path]:
     return [path for path in entries_of(folder) if path.is_dir() or not re.fullmatch(NO_PROGRAM, path.name)]
 
 
+def files_of(program: Path) -> list[Path]:
+    return [file for file in sorted(program.rglob("*")) if file.is_file()] if program.is_dir() else [program]
+
+
 class Package:
     def __init__(self, folder: Path) -> None:
         self.folder, self.marker = folder, folder / "problem.yaml"
@@ -88,6 +94,12 @@ class Package:
             )
         self.is_scored = "scoring" in self.kinds
         self.output_validators = self.find_output_validators()
+
+    @functools.cached_property
+    def scores_as_domjudge(self) -> bool:
+        """DOMjudge gives Kattis's keys another meaning, and only its own comment tells that it is meant."""
+        paths = (self.folder / "submissions").rglob("*")
+        return any(path.is_file() and re.search(EXPECTED_SCORE, path.read_bytes()) for path in paths)
 
     def yaml(self, path: Path, check: Check) -> dict[str, Any]:
         try:
@@ -122,15 +134,17 @@ class Package:
     def source(self, path: Path) -> Source:
         """A program is a file or a folder."""
         refuse_a_broken_link(path)
-        files = [file for file in sorted(path.rglob("*")) if file.is_file()] if path.is_dir() else [path]
         is_python_2 = any(
-            re.match(rb"#!.*python2", file.read_bytes()) for file in files if key_of(file) == "python"
+            re.match(rb"#!.*python2", file.read_bytes())
+            for file in files_of(path)
+            if key_of(file) == "python"
         )
-        if self.constants:
-            path = self.copy_with_constants(path, files)
-        return Source(path, language="python2" if is_python_2 else "", must_be_a_source=True)
+        return Source(self.filled_in(path), language="python2" if is_python_2 else "", must_be_a_source=True)
 
-    def copy_with_constants(self, path: Path, files: list[Path]) -> Path:
+    def filled_in(self, path: Path) -> Path:
+        """A copy of a file or a folder with the constants in it, if the package has any."""
+        if not (self.constants and (files := files_of(path))):
+            return path
         texts = {file.relative_to(path.parent): self.with_constants(file.read_bytes()) for file in files}
 
         def fill(folder: Path) -> None:

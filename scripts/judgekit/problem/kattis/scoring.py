@@ -19,8 +19,8 @@ def scoring_of(package: Package, root: Folder) -> tuple[Group, list[Case]]:
     """Also gives the cases, each with its points. The drafts of 2023-07 still used the legacy keys."""
     worths: dict[str, Case] = {}
     if package.is_legacy or any(LEGACY_KEYS & folder.settings.keys() for folder in root.walk()):
-        # The format ignores the score of a solution that is not accepted.
-        group = legacy_group(package, root, worths)._replace(forfeits=True)
+        # Kattis ignores the score of a solution that is not accepted.
+        group = legacy_group(package, root, worths)._replace(forfeits=not package.scores_as_domjudge)
     else:
         secret = next(part for part in root.parts if isinstance(part, Folder) and part.name == "secret")
         group = current_group(secret, root, worths)
@@ -43,15 +43,17 @@ def legacy_group(package: Package, folder: Folder, worths: dict[str, Case]) -> G
         raise KitError(
             f"{folder.path}: grader_flags: found '{min(unknown)}', expected: {', '.join(LEGACY_FLAGS)}"
         )
-    points = settings.get("accept_score", 1)
-    ignores_sample = "ignore_sample" in flags and not folder.name
+    points = settings.get("accept_score", 0 if package.scores_as_domjudge else 1)
     parts: list[Group | str] = []
     for part in folder.parts:
         if isinstance(part, Case):
             parts.append(with_worth(part, Worth(points, "as named", "score" in package.kinds), worths))
-        elif not (ignores_sample and part.name == "sample"):
+        elif part.name != "sample" or counts_samples(package, folder, part):
             parts.append(legacy_group(package, part, worths))
     rule = last_of(LEGACY_RULES, flags)
+    has_cases = any(isinstance(part, str) for part in parts)
+    if package.scores_as_domjudge and has_cases and rule == "sum" and not validator_scores(package, settings):
+        rule = "min"  # It gives accept_score once, for all the cases together.
     passes_always = last_of(LEGACY_VERDICT_MODES, flags) == "always_accept"
     return Group(
         name=folder.name,
@@ -66,11 +68,23 @@ def legacy_group(package: Package, folder: Folder, worths: dict[str, Case]) -> G
     )
 
 
+def counts_samples(package: Package, root: Folder, samples: Folder) -> bool:
+    """To DOMjudge, a folder with no settings of its own is no group."""
+    is_ignored = "ignore_sample" in root.settings.get("grader_flags", [])
+    return not (is_ignored or (package.scores_as_domjudge and samples.own is None))
+
+
+def validator_scores(package: Package, settings: dict[str, Any]) -> bool:
+    """DOMjudge takes a validator's score without being told to."""
+    is_left_open = bool(package.output_validators) and "accept_score" not in settings
+    return "score" in package.kinds or (package.scores_as_domjudge and is_left_open)
+
+
 def best_score(
     package: Package, settings: dict[str, Any], rule: str, parts: list[float | None]
 ) -> float | None:
     known = [points for points in parts if points is not None]
-    if "score" not in package.kinds and len(known) == len(parts):
+    if not validator_scores(package, settings) and len(known) == len(parts):
         return {"sum": sum(known), "avg": sum(known) / len(known), "min": min(known), "max": max(known)}[rule]
     objective = (package.settings.get("grading") or package.settings.get("scoring") or {}).get("objective")
     least, most = settings.get("range", (-math.inf, math.inf))
@@ -99,7 +113,9 @@ def current_group(folder: Folder, root: Folder, worths: dict[str, Case]) -> Grou
         cases = folder.all_cases()
         parts += [with_worth(case, worth_in(points, aggregation, len(cases)), worths) for case in cases]
     inner = [part.points for part in parts if isinstance(part, Group)]
-    if points is not None and aggregation == "sum" and (None in inner or sum(filter(None, inner)) > points):
+    bounds = [math.inf if each is None else each for each in inner]
+    best = {"sum": sum(bounds), "min": min(bounds, default=0)}.get(aggregation, 0)
+    if points is not None and best > points:
         raise KitError(f"{folder.path}: the max_score of its groups add up to more than its own, {points:g}")
 
     return Group(
