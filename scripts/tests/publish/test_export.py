@@ -151,15 +151,16 @@ class Export(KitTest):
         self.judge("new", "sum", status=0)
         self.program("format = 1\ntime_limit = 0.5\ntolerance = 1e-6\nignore_case = true", "sum/problem.toml")
         legacy = (self.export("./sum", "sum") / "problem.yaml").read_text()
-        self.assertIn("validator_flags: float_tolerance 1e-06\n", legacy)
+        self.assertIn("validator_flags: float_tolerance 1.000000001e-06\n", legacy)
         self.assertIn("set 0.5 s at the host", self.warnings)
         package = self.export("./sum", "sum", "2025-09")
         current = (package / "problem.yaml").read_text()
-        self.assertIn("time_limit: 0.5\n  time_resolution: 0.5\n", current)
+        self.assertIn("  output: 64\n  time_limit: 0.5\n", current)
+        self.assertIn("ac_to_time_limit: 1.0, time_limit_to_tle: 1.0}\n  time_resolution: 0.5\n", current)
         self.assertIn(re.search(r"uuid: .{36}\n", legacy)[0], current)
         self.assertEqual(
             (package / "data/secret/test_group.yaml").read_text(),
-            'output_validator_args: ["float_tolerance", "1e-06"]\n',
+            'output_validator_args: ["float_tolerance", "1.000000001e-06"]\n',
         )
 
     @needs("pandoc")
@@ -185,6 +186,19 @@ class Export(KitTest):
         self.assertIn(
             "the checker only in C, C++ or Python", self.judge("export", "./sum", "again", status=1).stderr
         )
+
+    def test_what_a_host_cannot_take_as_it_is_gets_a_warning(self):
+        self.judge("new", "sum", status=0)
+        (self.folder / "sum/main.cpp").unlink()
+        files = {
+            "statement.tex": r"\includegraphics{рис.png}",
+            "рис.png": "",
+            "tests/small/overflow.in": "1\r\n5",
+        }
+        self.write(files, "sum")
+        self.export("./sum", "sum")
+        for words in ("cannot use рис.png", "with LF: small/overflow", "no accepted solution"):
+            self.assertIn(words, self.warnings)
 
     def test_a_folder_with_files_is_left_alone(self):
         (self.folder / "bishoppath").mkdir()

@@ -137,6 +137,9 @@ class RoundTrip(KitTest):
         with zipfile.ZipFile(self.folder / "out/domjudge/sum.zip") as package:
             self.assertIn("submissions/accepted/a/", package.namelist())
             self.assertNotIn(b"ONLINE_JUDGE", package.read("submissions/accepted/a/Sum.java"))
+            self.assertTrue(package.read("submissions/accepted/a/Sum.java").endswith(b"\n"))
+        listed = (self.folder / "out/2025-09/sum/submissions/submissions.yaml").read_text()
+        self.assertIn('accepted/a:\n  entrypoint: "Sum"', listed)
 
     def test_a_solution_that_fails_in_two_ways_is_in_no_standard_folder(self):
         perl = "[perl]\nname = 'Perl'\nsuffixes = ['.pl']\nrun = 'perl {source}'"

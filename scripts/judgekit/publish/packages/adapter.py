@@ -106,12 +106,12 @@ def cms_share(ending: Ending) -> float:
 def kattis_share(ending: Ending, feedback: Path) -> float:
     """Its score is a share too, so its files must not reach the judge."""
     paths = [feedback / "score.txt", feedback / "score_multiplier.txt"]
-    said = " ".join(text_of(path).strip() for path in paths).strip()
+    said = [text_of(path).strip() for path in paths if path.is_file()]
     for path in paths:
         path.unlink(missing_ok=True)
     if ending.status not in (ACCEPTED, REJECTED):
         fail(f"has ended with status {ending.status}")
-    return figure_in(said or "1") if ending.status == ACCEPTED else 0
+    return figure_in(" ".join(said or ["1"])) if ending.status == ACCEPTED else 0
 
 
 def ending_of(file: str, arguments: list[object], places: Places, is_talking: bool) -> Ending:

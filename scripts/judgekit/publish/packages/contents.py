@@ -8,9 +8,11 @@ from ...problem.cases import samples_among
 from ...problem.model import Case, in_language
 from ...run.job import Content, bytes_of
 from ...text import plain, safe
+from ...verdict.compare import ROUNDING
 from ...verdict.judge import Judge
 from ...verdict.preparation import made
 from ...verify.record import Cases, Record
+from ...verify.weaknesses import some_of
 from ..dialogues import shown_samples
 from ..latex import statement_of
 from .placing import Placed, placed
@@ -69,7 +71,9 @@ class Contents:
         comparison = self.problem.checking.comparison
         flags = [] if comparison.folds else ["case_sensitive"]
         flags += ["space_change_sensitive"] if comparison.minds_spaces else []
-        flags += [] if comparison.absolute is None else ["float_tolerance", repr(comparison.absolute)]
+        if (tolerance := comparison.absolute) is not None:
+            # A host compares doubles, whose rounding would fail a number that is just at the tolerance.
+            flags += ["float_tolerance", f"{tolerance and tolerance + ROUNDING:.15g}"]
         return [] if self.has_checker else flags
 
     def solutions(self) -> Iterator[Placed]:
@@ -95,7 +99,11 @@ class Contents:
             "the problem has no groups, so its cases share 100 points equally, as in `grade`:"
             " for a package with no score, give --pass-fail"
         )
+        changed = [case.name for case in self.cases if self.inputs[case.name] != bytes_of(case.input)]
+        has_accepted = any(each.is_accepted for each in self.problem.solutions)
         warnings = {
+            f"these inputs are changed, to end each line with LF: {safe(some_of(changed))}": bool(changed),
+            "the package has no accepted solution": not has_accepted,
             no_groups: bool(self.scoring and not self.problem.scoring),
             "the package has no input validator: it can hold one in C, C++ or Python": not self.validator,
             "the package has no sample": not self.samples,

@@ -69,6 +69,8 @@ class Writer(legacy.Writer):
             *([f"languages: {json.dumps(self.languages())}"] if self.problem.graders.all else []),
             *self.common_settings(),
             f"  time_limit: {float(seconds)}",
+            # By default, the format would refuse a setter's limit that lacks the usual margins.
+            "  time_multipliers: {ac_to_time_limit: 1.0, time_limit_to_tle: 1.0}",
         ]
         return lines + ([f"  time_resolution: {float(seconds)}"] if seconds % 1 else [])
 
@@ -105,7 +107,10 @@ class Writer(legacy.Writer):
         lines = []
         for path, text, placed in self.submissions():
             files[path] = text
-            if promises := promises_of(placed):
+            promises = promises_of(placed)
+            if path.endswith(".java") and not self.problem.graders.all:
+                promises.append(f"entrypoint: {quoted(Path(path).stem)}")
+            if promises:
                 lines += [f"{'/'.join(path.split('/')[:2])}:", *(f"  {line}" for line in promises)]
         return inside("submissions", files | ({"submissions.yaml": text_of(lines)} if lines else {}))
 

@@ -14,6 +14,7 @@ from ...files import is_empty, try_folder, write_folder
 from ...problem.model import Case, in_language
 from ...run.job import MEGABYTE
 from ...text import safe
+from ...verdict.judge import LEAST_OUTPUT_BYTES
 from ..dialogues import Line
 from .contents import Contents
 from .included import LANGUAGE_CODES, included_files, name_beside_a_grader
@@ -23,7 +24,6 @@ from .sections import Section
 from .typeset import statement_files
 from .validators import SCRIPTS
 
-DEFAULT_OUTPUT_MEGABYTES = 8
 GRADER_PLACES = 6  # Kattis's grader rounds each group's score so, and holds that to its range.
 
 
@@ -153,7 +153,7 @@ class Writer:
         )
         lines += ["license: unknown", "limits:", f"  memory: {math.ceil(problem.memory_limit)}"]
         megabytes = 2 * max(map(len, self.contents.answers.values())) // MEGABYTE + 1
-        return lines + ([f"  output: {megabytes}"] if megabytes > DEFAULT_OUTPUT_MEGABYTES else [])
+        return [*lines, f"  output: {max(megabytes, LEAST_OUTPUT_BYTES // MEGABYTE)}"]
 
     def settings(self) -> list[str]:
         lines = self.common_settings()
@@ -226,6 +226,7 @@ class Writer:
         if not (language := language_of(path)):
             raise KitError(f"{path} is no source in a language that the kit knows")
         text = with_comment(standalone(self.problem, solution.source), language.key, self.comment(placed))
+        text = text.removesuffix("\n") + "\n"
         stem = safe_name(solution.name.removeprefix("wrong/").removesuffix(path.suffix))
         if language.key == "java":
             return f"{stem}/{java_file_name(text)}", text

@@ -13,6 +13,7 @@ from ..latex import FORMULA, Statement, arguments_of, as_latex, picture
 from ..pages.labels import numbered
 from ..pages.page import words_in
 from ..pages.statement import group_rules
+from .portable import safe_name
 
 TEX_ESCAPES = {"\\": r"\textbackslash{}", "^": r"\^{}", "~": r"\~{}"} | {c: "\\" + c for c in "#$%&_{}"}
 # A typeset sample is never broken. It may be about so many points high, less its heading's lines.
@@ -27,6 +28,9 @@ def statement_files(problem: Problem, statement: Statement, samples: Sequence[by
     used = [picture(statement, name) for name in arguments_of(latex, "includegraphics")]
     used += [home / (name if "." in name else f"{name}.tex") for name in arguments_of(latex, "input")]
     files = {str(inside(path, home)): path.read_bytes() for path in used}
+    for name in files:
+        if any(part != safe_name(part) for part in Path(name).parts) or name.lower().endswith(".svg"):
+            warn(f"a host cannot use {safe(name)}: expected a Latin name with no space, and no SVG")
     title = escaped(in_language(problem.title, statement.language))
     text = f"\\problemname{{{title}}}\n\n{latex}{groups_section(problem, statement)}{sample_type(samples)}"
     return files | {f"problem.{statement.language}.tex": text.encode()}
