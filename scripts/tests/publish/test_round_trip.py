@@ -185,6 +185,16 @@ class RoundTrip(KitTest):
         for form in FORMATS:
             self.assertIn("uses sum.dat", self.refusal(form))
 
+    def test_a_file_that_a_program_needs_beside_it_is_refused_by_name(self):
+        java = {"A.java": "class A { int a = Helper.a; }", "Helper.java": "class Helper { static int a; }"}
+        checker = {"checker.py": "open(__file__ + '/../table.txt')", "table.txt": ""}
+        for needed, settings, files in [
+            ("Helper.java", "submissions.'A.java' = 'AC'", java),
+            ("table.txt", "", checker),
+        ]:
+            self.write(BASE | {"problem.toml": f"format = 1\n{settings}"} | files, "sum")
+            self.assertIn(f"{needed} from beside it", self.judge("export", "./sum", "out", status=1).stderr)
+
     def test_a_group_s_limits_reach_the_validator(self):
         validator = """import re, sys
 text, most = sys.stdin.buffer.read(), 99 if sys.argv[1:] != ["9", "--group", "small"] else 9

@@ -19,7 +19,15 @@ from ..dialogues import Line
 from .contents import Contents
 from .included import LANGUAGE_CODES, included_files, name_beside_a_grader
 from .placing import STANDARD_FOLDERS, Placed
-from .portable import Files, java_file_name, path_of, safe_name, standalone, with_comment
+from .portable import (
+    Files,
+    java_file_name,
+    path_of,
+    refuse_classes_beside,
+    safe_name,
+    standalone,
+    with_comment,
+)
 from .sections import Section
 from .typeset import statement_files
 from .validators import SCRIPTS
@@ -229,6 +237,7 @@ class Writer:
         text = text.removesuffix("\n") + "\n"
         stem = safe_name(solution.name.removeprefix("wrong/").removesuffix(path.suffix))
         if language.key == "java":
+            refuse_classes_beside(path)
             return f"{stem}/{java_file_name(text)}", text
         if self.problem.graders.all:
             return f"{stem}/{name_beside_a_grader(self.problem, path, language.suffixes[0])}", text

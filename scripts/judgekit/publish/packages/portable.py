@@ -70,6 +70,25 @@ def refuse_modules_beside(source: Path, text: str) -> None:
             )
 
 
+def refuse_classes_beside(source: Path) -> None:
+    text = read_text(source)
+    for other in sorted(source.parent.glob("*.java")):
+        name = re.escape(other.stem)
+        is_declared = re.search(rf"\b(?:class|interface|enum|record)\s+{name}\b", text)
+        if other != source and not is_declared and re.search(rf"\bnew\s+{name}\b|\b{name}\s*\.\w", text):
+            raise KitError(
+                f"{source} uses {other.name} from beside it, and only a single file can be exported"
+            )
+
+
+def refuse_data_beside(source: Path) -> None:
+    """For a checker or an interactor. A source beside it is joined in, or else refused as a module."""
+    texts = re.findall(r"""["']([^"'\n]+)["']""", re.sub(r"(?m)^\s*#.*", "", read_text(source)))
+    names = {other.name for other in source.parent.iterdir() if other.is_file() and "." in other.name}
+    if used := sorted(names & {text.rpartition("/")[2] for text in texts} - {source.name}):
+        raise KitError(f"{source} names {used[0]} from beside it, and only a single file can be exported")
+
+
 def portable_python(text: str) -> str:
     """Judges run Python 3.9, where `str | None` is an error unless annotations are left unevaluated."""
     text = re.sub(r"(?m)\A#!.*\n|^from __future__ import .*\n", "", text)

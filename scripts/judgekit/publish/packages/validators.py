@@ -8,7 +8,7 @@ from ...build.languages import key_of, languages
 from ...build.source import Source
 from ...problem.model import Comparison, Problem, Tool
 from ...text import read_text
-from .portable import Files, path_of, standalone
+from .portable import Files, path_of, refuse_data_beside, standalone
 
 HERE = Path(__file__).parent
 # The formats promise these three to a validator's `build` and `run`.
@@ -55,6 +55,7 @@ def output_validator(problem: Problem, terms_open_the_answer: bool) -> Files:
     for tool in problem.checking.tools:
         role = "interactor" if tool is problem.checking.interactor else "checker"
         name = file_name(role, tool.source)
+        refuse_data_beside(path_of(tool.source))
         files[name] = standalone(problem, tool.source)
         # CMS's style is for checkers alone.
         style = "testlib" if (role, tool.style) == ("interactor", "cms") else tool.style
