@@ -2,6 +2,8 @@
 
 import fnmatch
 import re
+from collections import Counter
+from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
@@ -49,10 +51,17 @@ def read_with_cases(folder: Path, name: str, case_folder: Path, case_prefix: str
         raise KitError(f"{folder / MARKER}: {error}") from None
 
 
-def source_in(folder: Path, stem: str) -> Source | None:
-    """In whichever language it is."""
-    paths = (folder / (stem + suffix) for suffix in suffixes())
-    return next((Source(path) for path in paths if path.exists()), None)
+def source_in(folder: Path, stem: str, named: Collection[str] = ()) -> Source | None:
+    """In whichever language it is. A second one may be among the files that are `named` for another job."""
+    paths = [path for suffix in suffixes() if (path := folder / (stem + suffix)).exists()]
+    for path in paths[1:]:
+        if path.name not in named and not path.samefile(paths[0]):
+            warn_of_a_twin(path, paths[0])
+    return Source(paths[0]) if paths else None
+
+
+def warn_of_a_twin(unused: Path, used: Path) -> None:
+    warn(f"{unused} is not used, since {used.name} has the same job: remove one of them")
 
 
 def failing_first_by(words: list[str], group: str = "") -> Rule:
@@ -84,7 +93,9 @@ class Reader:
         self.folder, self.settings = folder, settings
         self.language: str = settings.get("language", "en")
         self.style: str = settings.get("style", "kattis")
-        self.main, self.slow = source_in(folder, "main"), source_in(folder, "slow")
+        generators = (entry.get("generator", "") for entry in settings.get("generated", {}).values())
+        self.named = {*settings.get("submissions", {}), *generators}
+        self.main, self.slow = source_in(folder, "main", self.named), source_in(folder, "slow", self.named)
 
     def problem(self, name: str, case_folder: Path, case_prefix: str) -> Problem:
         settings, stress = self.settings, self.settings.get("stress", {})
@@ -121,6 +132,8 @@ class Reader:
 
         def find_cases() -> list[Case]:
             cases = cases_in(case_folder, problem, case_prefix) + self.generated(problem)
+            if twice := [name for name, count in Counter(case.name for case in cases).items() if count > 1]:
+                raise KitError(f"two cases of {problem.name} are called '{twice[0]}': rename one")
             return [case._replace(validators=self.validators_of(case)) for case in cases]
 
         return problem._replace(find_cases=find_cases)
@@ -153,7 +166,7 @@ class Reader:
         return Graders(tuple(map(with_an_entry, graders)), are_required=bool(graders))
 
     def tool(self, stem: str, style: str) -> Tool | None:
-        source = source_in(self.folder, stem)
+        source = source_in(self.folder, stem, self.named)
         return source and Tool(f"the {stem}", source, style)
 
     def translations(self, text: str | dict[str, str]) -> Translations:
@@ -282,6 +295,7 @@ class Reader:
         for path in sorted(
             self.folder.glob("statement.*"), key=lambda path: (path.suffix != ".tex", len(path.name))
         ):
-            if name := re.fullmatch(rf"statement(?:\.({LANGUAGE_CODE}))?\.(?:tex|md)", path.name):
-                found.setdefault(name[1] or self.language, path)
+            name = re.fullmatch(rf"statement(?:\.({LANGUAGE_CODE}))?\.(?:tex|md)", path.name)
+            if name and (first := found.setdefault(name[1] or self.language, path)) != path:
+                warn_of_a_twin(path, first)
         return found
