@@ -11,7 +11,7 @@ from typing import TypeVar
 
 from ..console import show_progress
 from ..problem.model import Case, Comparison, Tool, seeded
-from ..run.job import TOOL_LIMITS, Content, bytes_of
+from ..run.job import TOOL_LIMITS, Content, Program, bytes_of
 from ..text import plain
 from ..verdict.attempt import furniture_of
 from ..verdict.checking import check_output
@@ -109,6 +109,11 @@ class Audit:
             return [f"{case.name}: {fault}" for fault in faults]
 
         return self.each(kept, cases)
+
+    def accepted_babble(self, case: Case) -> list[str]:
+        program, limits = Program(["echo", "junk"]), self.judge.limits
+        result = self.judge.result_of(self.judge.attempt(program, case, limits), program, case)
+        return [f"{case.name}: a solution that only prints 'junk' is AC"] * result.has_passed
 
     def misjudged(self, case: Case) -> Iterable[str]:
         answer = b"" if case.answer is None else plain(bytes_of(case.answer))

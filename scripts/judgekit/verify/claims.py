@@ -125,7 +125,9 @@ class Verifier:
             partial(self.generator_faults, calls),
             "" if calls else "generator",
         )
-        if not problem.checking.interactor:
+        if problem.checking.interactor:
+            yield searched("the interactor refuses junk", lambda: self.audit.accepted_babble(self.cases[0]))
+        else:
             claim = "the comparison takes each answer, and refuses junk without failing"
             yield searched(claim, lambda: self.audit.comparison_faults(self.cases))
         if problem.scoring:

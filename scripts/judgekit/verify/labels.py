@@ -17,8 +17,7 @@ SCORE_PRECISION = 1e-6
 def breaches(record: Record, rules: Sequence[Rule], scoring: Group | None) -> list[str]:
     found = [breach for rule in rules for breach in verdict_breaches(record, rule, scoring)]
     scoring = scoring or equal_shares(list(record.cases))
-    found += [breach for rule in rules for breach in score_breaches(record, rule, scoring)]
-    return found or [described(result) for result in record.seen() if result.verdict == Verdict.JE][:1]
+    return found + [breach for rule in rules for breach in score_breaches(record, rule, scoring)]
 
 
 def described(result: Result) -> str:

@@ -62,7 +62,8 @@ class Solutions:
             return Finding(why_skipped="that label promises no verdict that the kit knows")
         if not self.scoring and all(rule.is_partial for rule in solution.rules):
             return Finding(why_skipped="there is no score to hold it to")
-        if not self.scoring and any(rule.group for rule in solution.rules):
+        has_bad_groups = self.problem.scoring and not self.scoring
+        if has_bad_groups and any(rule.group or rule.score for rule in solution.rules):
             return Finding(why_skipped="its groups are not sound")
         try:
             program = self.program_of(solution)
@@ -94,6 +95,7 @@ class Solutions:
         score = score_of(self.scoring, record.named).points if self.scoring else None
         failures = [record.first_failure(names) for names in self.members.values()]
         warnings = [] if faults else list(weaknesses.of_times(solution, record))
+        errors = [described(result) for result in record.seen() if result.verdict == Verdict.JE]
         cells = [
             (failure.verdict if failure else Verdict.AC, record.slowest_seconds(names))
             for failure, names in zip(failures, self.members.values(), strict=True)
@@ -101,7 +103,9 @@ class Solutions:
         figures = f"slowest {record.slowest_seconds():.2f} s" + (
             "" if score is None else f", score {figure(score)}"
         )
-        return Finding(faults, figures, warnings, standing=Standing(solution.name, cells, score))
+        return Finding(
+            faults or errors[:1], figures, warnings, standing=Standing(solution.name, cells, score)
+        )
 
     def slow_finding(self) -> Finding:
         if not self.problem.slow:

@@ -139,7 +139,8 @@ CHECKS: list[Callable[[Tests], Iterator[str]]] = [
 def of_times(solution: Solution, record: Record) -> Iterator[str]:
     """A time so near the limit that the verdict could be another on the host's machine."""
     name, limit = solution.title or solution.name, record.judge.limits.seconds
-    if solution.is_accepted and (seconds := record.slowest_seconds()) > limit / 2:
+    has_passed = all(result.has_passed for result in record.seen())
+    if has_passed and (seconds := record.slowest_seconds()) > limit / 2:
         yield f"{name} needs {seconds:.2f} s, over half the time limit of {limit:g} s"
     if any(result.verdict == Verdict.TLE for result in record.seen()):
         clear = CLEAR_MARGIN * limit

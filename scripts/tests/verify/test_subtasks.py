@@ -62,6 +62,31 @@ class Groups(SetterTest):
             table += r" +four.py +AC \S+ s +WA \S+ s +30\n\d+ passed"
             self.assertRegex(shown, table)
 
+    def test_a_judge_s_error_fails_though_the_label_holds(self):
+        checker = "import sys; said, right = (open(name, 'rb').read() for name in sys.argv[2:4])\n"
+        checker += "sys.exit(3 if said == b'70\\n' else said != right)"
+        groups = "groups.a = { points = 1, cases = ['small'] }\ngroups.b = { points = 99, cases = ['large'] }"
+        files = {"checker.py": checker, "first.py": "print(input().split()[0])"}
+        shown = self.verify(groups + "\nsubmissions.'first.py' = { a = 'WA' }", files, status=1)
+        self.assertRegex(shown, "FAIL first.py.*\n +large: JE")
+
+    def test_an_interactor_that_takes_anything_fails(self):
+        files = {"interactor.py": "print(2, 2, flush=True); input()"}
+        self.assertIn("FAIL the interactor refuses junk", self.verify("", files, status=1))
+
+    def test_a_stored_case_may_not_have_a_generated_one_s_name(self):
+        files = {
+            "tests/generated/a.in": "1 1\n",
+            "tests/generated/a.ans": "2\n",
+            "generator.py": "print(3, 4)",
+        }
+        self.assertIn("are called 'generated/a'", self.verify("generated.a = {}", files, status=1))
+
+    def test_a_second_file_for_one_job_is_named(self):
+        self.verify("", {"main.c": "int main() {}", "statement.md": "", "statement.tex": ""}, status=1)
+        unused = [re.search(r"(\w+\.\w+) is not used", each) for each in self.warnings]
+        self.assertEqual({found[1] for found in unused if found}, {"main.py", "statement.md"})
+
     def test_only_chooses_solutions(self):
         settings, files = "[submissions]\n'wrong/four.py' = 'AC'", {"wrong/four.py": "print(4)"}
         self.assertNotIn("four", self.verify(settings, files, "--only", "main*"))
