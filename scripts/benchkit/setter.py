@@ -28,11 +28,11 @@ def setter() -> Iterator[Row]:
 def verifying() -> Iterator[Row]:
     rounds = [one_round() for _ in range(ROUNDS)]
     medians = [statistics.median(times) for times in zip(*rounds, strict=True)]
-    first, again, edited, first_on_two, fresh, fresh_on_two = medians
+    first, again, edited, first_on_two, runs, runs_on_two = medians
     yield row_of("`verify` again, with nothing changed", "its first run", [again, first])
     yield row_of("`verify` after one C++ solution is edited", "its first run", [edited, first])
     yield row_of("`verify --jobs 2`, a first run", "`--jobs 1`", [first_on_two, first])
-    yield row_of("`verify --fresh --jobs 2`", "`--jobs 1`", [fresh_on_two, fresh])
+    yield row_of("`verify --jobs 2`, all solutions after a new time limit", "`--jobs 1`", [runs_on_two, runs])
 
 
 def one_round() -> list[float]:
@@ -52,8 +52,8 @@ def one_round() -> list[float]:
     first, again = seconds_of("cache"), seconds_of("cache", runs=0)
     timed("sed -i 's/int count = 0/int count = 1/' inversions/bits.cpp", folder)
     edited, first_on_two = seconds_of("cache", runs=40), seconds_of("second-cache", "--jobs 2")
-    fresh, fresh_on_two = (seconds_of("cache", f"--fresh --jobs {jobs}") for jobs in (1, 2))
-    return [first, again, edited, first_on_two, fresh, fresh_on_two]
+    runs, runs_on_two = (seconds_of("cache", f"--time-limit 3.00{jobs} --jobs {jobs}") for jobs in (1, 2))
+    return [first, again, edited, first_on_two, runs, runs_on_two]
 
 
 def many_cases() -> Row:
