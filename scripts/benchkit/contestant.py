@@ -55,7 +55,9 @@ def contestant() -> Iterator[Row]:
     kit = shlex.join(judge())
 
     yield edited(folder, "an edited file with `bits/stdc++.h`")
-    yield edited(folder, "the same after `#pragma GCC optimize`", opening='#pragma GCC optimize("O3")')
+    yield edited(
+        folder, "an edited file that opens with `#pragma GCC optimize`", opening='#pragma GCC optimize("O3")'
+    )
     yield edited(folder, "an edited file with `bits/stdc++.h`", is_debugging=True)
 
     output_of(bash("g++ -O2 sum.cpp -o solution", folder).for_shell())

@@ -40,7 +40,7 @@ def marking() -> Iterator[Row]:
     table, again = timed(grade, folder)
     if f"{CLASS_SIZE} of {CLASS_SIZE + 1} results are reused" not in table:
         raise KitError(f"expected only the late one to be run:\n{table}")
-    yield row_of("`grade` again, after one late hand-in", "its first run", [again, first])
+    yield row_of(f"`grade` again, after one late hand-in among {CLASS_SIZE}", "its first run", [again, first])
 
 
 def school(size: int) -> Path:
