@@ -31,6 +31,7 @@ from .model import (
     Solution,
     Tool,
     Translations,
+    scoring_about,
     seeded,
 )
 from .settings import read_settings, seeds_of
@@ -78,8 +79,7 @@ def labelled(name: str, source: Source, label: float | list[str] | dict[str, lis
         return Solution(
             name, source, text, [failing_first_by(words, group) for group, words in label.items()]
         )
-    # A score is shown to two places, and may be written so.
-    return Solution(name, source, f"worth {label:g}", [Rule(score=(label - 0.005, label + 0.005))])
+    return Solution(name, source, f"worth {label:g}", [scoring_about(label)])
 
 
 def with_an_entry(grader: Grader) -> Grader:

@@ -149,6 +149,11 @@ EVERY_CASE = "(?s).*"
 ACCEPTED = Rule(first=frozenset([Verdict.AC]))
 
 
+def scoring_about(points: float) -> Rule:
+    """A score is shown to two places, and may be written so."""
+    return Rule(score=(points - 0.005, points + 0.005))
+
+
 class Solution(NamedTuple):
     """One that comes with the problem, and the label that says how it must fare."""
 

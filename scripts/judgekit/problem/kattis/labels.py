@@ -7,7 +7,7 @@ from typing import Any
 from ...build.source import Source
 from ...schema import BOOLEAN, TABLE, TEXT, list_of, one_of, one_or_list_of, some_of
 from ...verdicts import Verdict
-from ..model import ACCEPTED, EVERY_CASE, Rule, Solution
+from ..model import ACCEPTED, EVERY_CASE, Rule, Solution, scoring_about
 from .data import SCORE
 from .package import EXPECTED_SCORE, Package, entries_of, files_of, programs_in
 
@@ -49,7 +49,6 @@ ANNOTATED = {
     **dict.fromkeys(["TIMELIMIT", "TIME_LIMIT_EXCEEDED"], "TLE"),
     **dict.fromkeys(["RUN_ERROR", "RUN_TIME_ERROR"], "RTE"),
 }
-SCORE_ROUNDING = 0.005  # People write an expected score with two decimals.
 LANGUAGE_KEYS = {"python3": "python", "cppgmp": "cpp", "cgmp": "c"}
 KEYS = {
     "permitted": list_of(one_of(*VERDICTS)),
@@ -103,7 +102,7 @@ def rule_of(entry: dict[str, Any], within: str = "") -> Rule:
 def annotated_rule(path: Path) -> Rule | None:
     text = b"\n".join(file.read_bytes() for file in files_of(path) if file.is_file())
     if found := re.search(EXPECTED_SCORE, text):
-        return Rule(score=(float(found[1]) - SCORE_ROUNDING, float(found[1]) + SCORE_ROUNDING))
+        return scoring_about(float(found[1]))
     if found := re.search(ANNOTATION, text):
         names = [name.strip().upper().replace("-", "_") for name in found[1].decode().split(",")]
         if verdicts := verdicts_of([ANNOTATED[name] for name in names if name in ANNOTATED]):
