@@ -86,6 +86,11 @@ def write_file(path: Path, content: bytes) -> Path:
     return path
 
 
+def files_below(folder: Path) -> list[Path]:
+    """At any depth, in order. What is no folder has none."""
+    return [path for path in sorted(folder.rglob("*")) if path.is_file()]
+
+
 def write_folder(folder: Path, files: Mapping[str, bytes | Path], scripts: Iterable[str] = ()) -> None:
     """Nothing appears in the folder until all has been written. A file that is there is replaced.
 

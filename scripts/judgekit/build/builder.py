@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..errors import CompileError, MissingLanguageError, UsageError
+from ..files import files_below
 from ..installation import is_our_source, library_include_folder
 from ..run.job import TOOL_LIMITS, Job, Program, why_failed
 from ..run.runner import Runner
@@ -65,7 +66,7 @@ class Builder(NamedTuple):
 
             files = [cache.kept_file(files[0].name, bundle(files[0]).encode())]
         grader = self.graders.for_language(language)
-        own_files = {str(each.relative_to(path)): each for each in sorted(path.rglob("*")) if each.is_file()}
+        own_files = {str(each.relative_to(path)): each for each in files_below(path)}
         own_files |= dict(grader.files if grader else ())
         return self.in_the_dialect(files, language, source)._replace(own_files=list(own_files.items()))
 
@@ -132,9 +133,7 @@ class Builder(NamedTuple):
                 raise CompileError(f"{path}/build has made no file named run")
             (folder / "run").chmod(0o755)
 
-        stamps = (cache.stamp_of(file) for file in sorted(path.rglob("*")) if file.is_file())
+        stamps = map(cache.stamp_of, files_below(path))
         folder = cache.kept("programs", digest(environment(), *stamps), fill)
-        own_files = [
-            (str(each.relative_to(folder)), each) for each in sorted(folder.rglob("*")) if each.is_file()
-        ]
+        own_files = [(str(each.relative_to(folder)), each) for each in files_below(folder)]
         return Program([str(folder / "run")], folder=folder, identity=folder.name, own_files=own_files)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from ..console import show_progress
 from ..errors import CompileError, MissingLanguageError
+from ..files import files_below
 from ..installation import library_paths
 from ..run.job import MEGABYTE, Program
 from ..run.runner import Runner
@@ -95,7 +96,7 @@ class Compilation(NamedTuple):
             raise CompileError(
                 f"{self.in_users_names(messages)}{self.source.name} is a library, and no program"
             )
-        built = sorted(path for path in folder.rglob("*") if path.is_file())
+        built = files_below(folder)
         parts = (digest(str(path.relative_to(folder)), path.read_bytes()) for path in built)
         (folder / IDENTITY).write_text(digest(*parts))
         (folder / MESSAGES).write_text(messages, encoding="utf-8")

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ..console import say
 from ..errors import KitError
-from ..files import write_folder
+from ..files import files_below, write_folder
 from ..run.runner import Runner
 from ..text import safe
 
@@ -21,9 +21,7 @@ def run(arguments: Namespace, _: Runner) -> int:
     folder = arguments.folder
     if folder.exists() and any(not path.name.startswith(".") for path in folder.iterdir()):
         raise KitError(f"{folder} is not empty, and is left as it is")
-    paths = (
-        path for path in sorted(TEMPLATE.rglob("*")) if path.is_file() and "__pycache__" not in path.parts
-    )
+    paths = (path for path in files_below(TEMPLATE) if "__pycache__" not in path.parts)
     files = {str(path.relative_to(TEMPLATE)): path.read_bytes() for path in paths}
     write_folder(folder, files)
     for name in files:

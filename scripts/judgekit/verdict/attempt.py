@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ..build import ingredients
 from ..errors import KitError
-from ..files import is_full, scratch_folder
+from ..files import files_below, is_full, scratch_folder
 from ..problem.model import Case, Problem
 from ..run.job import Content, Job, Limits, Program, Run, bytes_of
 from ..run.runner import Runner
@@ -32,7 +32,7 @@ def furniture_of(problem: Problem, program: Program, case_files: Path | None) ->
     """A package's program finds its own files, and its case's, in its working folder."""
     if not problem.needs_fresh_folder:
         return []
-    paths = sorted(path for path in case_files.rglob("*") if path.is_file()) if case_files else []
+    paths = files_below(case_files) if case_files else []
     return [*program.own_files, *((str(path.relative_to(case_files or "")), path) for path in paths)]
 
 

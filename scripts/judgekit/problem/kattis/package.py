@@ -13,6 +13,7 @@ from ...build.languages import key_of
 from ...build.source import Source
 from ...console import warn
 from ...errors import KitError
+from ...files import files_below
 from ...schema import LIMIT, TABLE, Check, one_of, rule, some_of
 from ...text import plain
 from ..links import refuse_a_broken_link
@@ -76,7 +77,7 @@ def programs_in(folder: Path) -> list[Path]:
 
 
 def files_of(program: Path) -> list[Path]:
-    return [file for file in sorted(program.rglob("*")) if file.is_file()] if program.is_dir() else [program]
+    return files_below(program) if program.is_dir() else [program]
 
 
 class Package:
@@ -98,8 +99,8 @@ class Package:
     @functools.cached_property
     def scores_as_domjudge(self) -> bool:
         """DOMjudge gives Kattis's keys another meaning, and only its own comment tells that it is meant."""
-        paths = (self.folder / "submissions").rglob("*")
-        return any(path.is_file() and re.search(EXPECTED_SCORE, path.read_bytes()) for path in paths)
+        paths = files_below(self.folder / "submissions")
+        return any(re.search(EXPECTED_SCORE, path.read_bytes()) for path in paths)
 
     def yaml(self, path: Path, check: Check) -> dict[str, Any]:
         try:
