@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.21)
-project(solverkit VERSION 2.0.0 DESCRIPTION "Three olympiad solvers and their libraries" LANGUAGES CXX)
-set(solverkit_date 2026-12-29)  # Of this version, for the man pages.
+project(solverkit VERSION 3.0.0 DESCRIPTION "Three olympiad solvers and their libraries" LANGUAGES CXX)
+set(solverkit_date 2026-12-30)  # Of this version, for the man pages.
 
 option(SOLVERKIT_PROGRAMS "Build the programs, which need Boost.ProgramOptions" ${PROJECT_IS_TOP_LEVEL})
 option(SOLVERKIT_TESTS "Build the tests, which need the programs, Boost.Test and Python" ${SOLVERKIT_PROGRAMS})
