@@ -7,7 +7,11 @@ function(solverkit_script_test name)
   add_test(NAME ${name} COMMAND "${Python3_EXECUTABLE}" ${ARGN})
   list(JOIN CMAKE_CROSSCOMPILING_EMULATOR " " emulator)
   string(REGEX MATCH "-fsanitize" sanitizer "${CMAKE_CXX_FLAGS}")
-  set_property(TEST ${name} PROPERTY ENVIRONMENT
+  # The warden starts and measures other programs, so it must be a plain build for this machine.
+  if(NOT sanitizer AND NOT emulator)
+    set(warden "${PROJECT_BINARY_DIR}/warden")
+  endif()
+  set_property(TEST ${name} PROPERTY ENVIRONMENT "SOLVERKIT_WARDEN=${warden}"
     "SOLVERKIT_BIN=${PROJECT_BINARY_DIR}/bin" "SOLVERKIT_EMULATOR=${emulator}"
     "SOLVERKIT_INSTRUMENTED=${sanitizer}${emulator}"
     "PYTHONPATH=${PROJECT_SOURCE_DIR}/scripts:${PROJECT_SOURCE_DIR}/scripts/tests:${PROJECT_SOURCE_DIR}/common/tests")

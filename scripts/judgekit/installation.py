@@ -71,7 +71,10 @@ def shipped_program(name: str) -> list[str]:
     return [*os.environ.get("SOLVERKIT_EMULATOR", "").split(), str(program)]
 
 
-def installed_warden() -> Path | None:
+def built_warden() -> Path | None:
+    """Returns the warden that ctest names, or the installed one. A bare checkout has neither."""
+    if named := os.environ.get("SOLVERKIT_WARDEN"):
+        return Path(named)
     return SOURCES / INSTALLED["warden"] if INSTALLED else None
 
 

@@ -6,7 +6,7 @@ import signal
 from pathlib import Path
 
 from ..errors import KitError
-from ..installation import installed_warden
+from ..installation import built_warden
 from . import cache
 from .ingredients import digest
 
@@ -15,7 +15,7 @@ SOURCES = Path(__file__).resolve().parents[1] / "run" / "warden"
 
 @functools.cache
 def warden_program() -> Path:
-    if program := installed_warden():
+    if program := built_warden():
         return program
     key = digest(*(path.read_bytes() for path in sorted(SOURCES.iterdir())))
     return cache.kept("warden", key, build) / "warden"

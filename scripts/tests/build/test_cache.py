@@ -64,11 +64,8 @@ class CacheTest(KitTest):
             os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
 
     def on_an_empty_cache(self, run):
-        """Only the warden is kept, which takes long to build."""
         self.set_variables(SOLVERKIT_CACHE=self.folder / "empty")
-        for kind in self.folder.glob("empty/*"):
-            if kind.name not in ("warden", "ingredients"):
-                shutil.rmtree(kind)
+        shutil.rmtree(self.folder / "empty", ignore_errors=True)
         result = run()
         self.set_variables(SOLVERKIT_CACHE=self.cache)
         return result
@@ -79,7 +76,7 @@ class Edits(CacheTest):
         return re.sub(r" *\d+\.\d\d s *", " ", self.judge("verify", "./p", status=1).stdout)
 
     def damage(self, dice):
-        paths = [path for path in self.cache.glob("*/**/*") if path.is_file() and "warden" not in path.parts]
+        paths = [path for path in self.cache.glob("*/**/*") if path.is_file()]
         for path in dice.sample(sorted(paths), len(paths) // 3):
             content = path.read_bytes()
             path.write_bytes(
