@@ -55,6 +55,6 @@ def run(arguments: Namespace, runner: Runner) -> int:
 def answerer_of(problem: Problem, typed: str | None) -> Tool:
     if typed:
         return Tool("the solution", Source(typed=typed), is_a_solution=True)
-    if not problem.answerer:
+    if not problem.jury.answerer:
         raise problem.lacking("main")
-    return problem.answerer._replace(role="the solution")
+    return problem.jury.answerer._replace(role="the solution")

@@ -34,9 +34,13 @@ def run(arguments: Namespace, runner: Runner) -> int:
         name, source, include = arguments.problem, Source(path), arguments.include
     else:
         problem = load_problem(arguments.problem)
-        if not problem.main:
+        if not problem.jury.main:
             raise problem.lacking("main")
-        name, source, include = problem.name, problem.main, [*arguments.include, *problem.include]
+        name, source, include = (
+            problem.name,
+            problem.jury.main,
+            [*arguments.include, *problem.toolchain.include],
+        )
     text = joined(source, include)
     hand_over(name, text)
     if source.path and not is_our_source(source.path) and (why := why_not_alone(text, source.path, runner)):

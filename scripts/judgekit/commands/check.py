@@ -51,7 +51,7 @@ def outcome_of(problem: Problem, arguments: Namespace, runner: Runner) -> Outcom
     if problem.checking.interactor and not problem.checking.checkers:
         raise UsageError(f"{problem.name} is interactive, so it has no output to check")
     # One of the problem's own cases may be checked in a way of its own.
-    own_cases = problem.find_cases()
+    own_cases = problem.tests.find()
     same = (
         case for case in own_cases if isinstance(case.input, Path) and case.input.samefile(arguments.input)
     )

@@ -18,7 +18,6 @@ from ..schema import is_file_name
 
 PROGRAM_HELP = "a source file, an executable or a command line"
 PROBLEM_HELP = "the name of one of ours, or the path of a problem's folder or of a package"
-OVERRIDES = ("time_limit", "memory_limit", "input_file", "output_file")
 
 
 class Parser(ArgumentParser):
@@ -150,23 +149,30 @@ def add_fresh(parser: ArgumentParser) -> None:
 
 
 def with_options(problem: Problem, arguments: Namespace) -> Problem:
-    given = vars(arguments)
+    """Returns the problem as the options change it. A command need not have all of the options."""
+    given, limits, files, toolchain = vars(arguments), problem.limits, problem.files, problem.toolchain
+    if paths := given.get("grader"):
+        toolchain = toolchain._replace(graders=Graders(tuple(map(grader_at, paths)), are_required=True))
     changed = problem._replace(
-        **{key: given[key] for key in OVERRIDES if given.get(key) is not None},
-        include=[*given.get("include", []), *problem.include],
+        limits=limits._replace(
+            seconds=given.get("time_limit") or limits.seconds,
+            memory_megabytes=given.get("memory_limit") or limits.memory_megabytes,
+        ),
+        files=files._replace(
+            input=given.get("input_file") or files.input, output=given.get("output_file") or files.output
+        ),
+        toolchain=toolchain._replace(include=[*given.get("include", []), *toolchain.include]),
         checking=checking_with_options(problem.checking, given),
     )
-    if paths := given.get("grader"):
-        changed = changed._replace(graders=Graders(tuple(map(grader_at, paths)), are_required=True))
-    if changed.checking.interactor and changed.uses_files:
+    if changed.checking.interactor and changed.files.are_named:
         raise UsageError("an interactor talks on the standard streams, so the solution can have no files")
 
     def cases() -> list[Case]:
-        found = problem.find_cases()
+        found = problem.tests.find()
         new = {old: checking_with_options(old, given) for old in {case.checking for case in found}}
         return [case if case.is_extended else case._replace(checking=new[case.checking]) for case in found]
 
-    return changed._replace(find_cases=cases)
+    return changed._replace(tests=problem.tests._replace(find=cases))
 
 
 def checking_with_options(checking: Checking, given: dict[str, Any]) -> Checking:

@@ -51,8 +51,8 @@ def files_of(problem: Problem) -> Iterator[Path]:
         yield from (problem.folder / marker for marker in READERS)
     if problem.authoring:
         yield from problem.authoring.statements.values()
-    if problem.case_folder:
-        yield from files_of_cases(CaseFolder(problem.case_folder))
+    if problem.tests.folder:
+        yield from files_of_cases(CaseFolder(problem.tests.folder))
 
 
 def files_of_cases(cases: CaseFolder) -> Iterator[Path]:

@@ -78,13 +78,13 @@ class Session:
 
     def chosen(self, problem: Problem, history: History) -> list[Case]:
         is_own, patterns = self.request.solution is None, self.request.only
-        cases = self.folder.cases_for(problem) if self.folder else problem.find_cases()
+        cases = self.folder.cases_for(problem) if self.folder else problem.tests.find()
         cases = cases + (problem.find_extended_cases() if is_own and not self.folder else [])
         if not is_own and (left_out := [case.name for case in cases if case.is_extended]):
             say(safe(f"Leaving out {', '.join(left_out)}: their .args files are for our own programs."))
             cases = [case for case in cases if not case.is_extended]
         if not cases:
-            raise NoCaseError(self.folder.folder if self.folder else problem.case_folder)
+            raise NoCaseError(self.folder.folder if self.folder else problem.tests.folder)
         for pattern in patterns:
             if not any(matches(case.name, pattern) for case in cases):
                 raise KitError(
@@ -104,7 +104,7 @@ class Session:
             if request.building.is_debugging or request.building.flags:
                 raise UsageError(f"{problem.name} is built already, so --debug and --flags need a --solution")
             return Program(problem.finished_program())
-        source = problem.main if request.solution is None else Source(typed=request.solution)
+        source = problem.jury.main if request.solution is None else Source(typed=request.solution)
         if not source:
             raise problem.lacking("main")
         return built(
@@ -136,12 +136,14 @@ class Session:
 
     def score(self, problem: Problem, results: list[Result]) -> None:
         by_name = {result.case: result for result in results}
-        faults = unmatched(problem.scoring, list(by_name)) if problem.scoring else []
-        if problem.scoring and any(result.verdict in (Verdict.JE, Verdict.UNCHECKED) for result in results):
+        faults = unmatched(problem.scoring.root, list(by_name)) if problem.scoring.root else []
+        if problem.scoring.root and any(
+            result.verdict in (Verdict.JE, Verdict.UNCHECKED) for result in results
+        ):
             faults.append("a case could not be judged")
-        if why_not := problem.why_no_score or "; ".join(faults):
+        if why_not := problem.scoring.why_none or "; ".join(faults):
             warn(f"{problem.name} gets no score: {why_not}")
-        elif problem.scoring:
-            root = resolved(problem.scoring, list(by_name))
+        elif problem.scoring.root:
+            root = resolved(problem.scoring.root, list(by_name))
             self.scores[problem.name] = score_of(root, by_name.__getitem__).points
             show_score(group_scores(root, by_name.__getitem__), self.scores[problem.name], root.points)

@@ -25,9 +25,9 @@ def built(judge: Judge, source: Source, building: Building, sandbox: Sandbox | N
         warn("--flags is for a compiler, and this solution is given none")
     if building.is_debugging and not language:
         warn("--debug adds checks only to a source, and this solution is built already")
-    if program.words[0] == "pypy3" and source.typed and judge.problem.dialect.preferred:
+    if program.words[0] == "pypy3" and source.typed and judge.problem.toolchain.dialect.preferred:
         note(f"Python runs under pypy3 here, as on Kattis: --solution 'python3 {source.typed}' would not")
-    if judge.problem.graders.all and not language:
+    if judge.problem.toolchain.graders.all and not language:
         warn("this solution is built already, so it runs without the grader")
     if program.warnings:
         say(f"The compiler says:\n{indented(shortened(safe_lines(program.warnings.expandtabs())))}")

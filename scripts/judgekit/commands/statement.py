@@ -39,7 +39,7 @@ def run(arguments: Namespace, runner: Runner) -> int:
         statement = statement_of(problem, request.language)
         require_pandoc()
         judge = Judge(problem, runner)
-        samples = made(judge, samples_among(problem, problem.find_cases()))
+        samples = made(judge, samples_among(problem, problem.tests.find()))
         parts.append((problem, statement, shown_samples(judge, samples)))
     write_file_to_stdout(booklet(parts))
     return 0

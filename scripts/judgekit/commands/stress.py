@@ -73,13 +73,14 @@ def request_of(arguments: Namespace) -> Request:
     is_problem = first in shipped_problems() or (first and Path(first).is_dir()) or is_zip(Path(first))
     problem = options.with_options(load_problem(first) if is_problem else Problem("stress"), arguments)
     named = Roles(arguments.solution or "", arguments.brute or "", arguments.generator or "")
-    roles = roles_of(arguments.operands[bool(is_problem) :], named, bool(problem.generator))
-    generator = problem.generator
+    roles = roles_of(arguments.operands[bool(is_problem) :], named, bool(problem.jury.generator))
+    generator = problem.jury.generator
     if roles.generator or not generator:
         generator = Tool("the generator", Source(typed=roles.generator), "testlib")
-        problem = problem._replace(stress_arguments=())
+        problem = problem._replace(stress=problem.stress._replace(arguments=()))
     if arguments.validator:
-        problem = problem._replace(validators=(Tool("the validator", Source(typed=arguments.validator)),))
+        validator = Tool("the validator", Source(typed=arguments.validator))
+        problem = problem._replace(jury=problem.jury._replace(validators=(validator,)))
     return Request(
         problem=problem,
         solution=Source(typed=roles.solution),
@@ -108,7 +109,7 @@ def brute_force_of(problem: Problem, typed: str) -> Tool | None:
     """Where there is no slow solution, the main one stands in. An interactor alone needs neither."""
     if problem.checking.interactor and not problem.checking.checkers:
         return None
-    source = Source(typed=typed) if typed else problem.slow or problem.main
+    source = Source(typed=typed) if typed else problem.jury.slow or problem.jury.main
     return source and Tool("the brute force", source, is_a_solution=True)
 
 
@@ -143,7 +144,7 @@ def run(arguments: Namespace, runner: Runner) -> int:
 
 def report(request: Request, search: Search, seed: int, failure: Trial) -> None:
     problem, failures = request.problem, [failure]
-    usual = DEFAULT_WAYS if problem.shrink is None else problem.shrink
+    usual = DEFAULT_WAYS if problem.stress.shrink is None else problem.stress.shrink
     ways = request.ways if request.ways is not None else usual if search.has_validator else ()
     heading = "Shrinking was cut short, at:"
     try:

@@ -17,7 +17,7 @@ def declare(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace, _: Runner) -> int:
     problem = load_problem(arguments.problem)
-    source = (problem.authoring and problem.authoring.hand_in) or problem.main
+    source = (problem.authoring and problem.authoring.hand_in) or problem.jury.main
     if not source:
         raise problem.lacking("main")
-    return hand_over(problem.name, joined(source._replace(is_compacted=False), problem.include))
+    return hand_over(problem.name, joined(source._replace(is_compacted=False), problem.toolchain.include))

@@ -35,8 +35,8 @@ def mark_all(choices: dict[str, Choice], tasks: Sequence[Task], sandbox: Sandbox
         return entries[place][1].mark(files_of(entries[place]), built[place])
 
     for task in tasks:
-        if task.problem.why_no_score and not task.course:
-            warn(f"{task.problem.name} gets no score: {task.problem.why_no_score}")
+        if task.problem.scoring.why_none and not task.course:
+            warn(f"{task.problem.name} gets no score: {task.problem.scoring.why_none}")
     marks: Marks = {person: {} for person in choices}
     entries = [(person, task) for person in choices for task in tasks]
     runner = tasks[0].judge.runner

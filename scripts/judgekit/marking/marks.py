@@ -81,20 +81,20 @@ class Task:
     def __init__(self, judge: Judge, is_golf: bool = False) -> None:
         self.problem = judge.problem
         self.cases: list[Case] = [
-            case for case in made(judge, self.problem.find_cases()) if not case.is_extended
+            case for case in made(judge, self.problem.tests.find()) if not case.is_extended
         ]
         if not self.cases:
-            raise NoCaseError(self.problem.case_folder)
+            raise NoCaseError(self.problem.tests.folder)
         for case in self.cases:
             if case.fault or (case.answer is None and not case.checking.interactor):
                 raise KitError(f"{case.input!s}: {case.fault or 'it has no answer'}")
         names = [case.name for case in self.cases]
-        self.scoring = self.problem.scoring and resolved(self.problem.scoring, names)
+        self.scoring = self.problem.scoring.root and resolved(self.problem.scoring.root, names)
         # The names of each group's cases. A problem with no groups is one, with no name.
         self.members = (
             {group.name: cases_of(group) for group in leaves(self.scoring)} if self.scoring else {"": names}
         )
-        self.course = Course(self.problem.golf, names) if is_golf else None
+        self.course = Course(self.problem.scoring.golf, names) if is_golf else None
         if self.course:  # Its required cases and each bonus stand in for the groups.
             bonuses = {bonus.name: sorted(cases) for bonus, cases in self.course.bonuses}
             self.scoring, self.members = None, {"": sorted(self.course.required)} | bonuses
@@ -148,7 +148,7 @@ class Task:
     def scored(self, files: Sequence[Handed], results: Sequence[Result], remark: str) -> Mark:
         if any(result.verdict == Verdict.JE for result in results):
             remark = Verdict.JE
-        if self.problem.why_no_score:
+        if self.problem.scoring.why_none:
             return Mark(0, remark or NO_SCORE, files, results)
         named = {result.case: result for result in results}
         points = score_of(self.scoring or equal_shares(list(named)), named.__getitem__).points

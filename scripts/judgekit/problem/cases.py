@@ -79,7 +79,7 @@ class CaseFolder:
     def case(self, prefix: str, name: str, problem: Problem) -> Case:
         answer = self.answers[name]
         files = self.folder / name, self.folder / answer if answer else None
-        case = Case(prefix + stem_of(name), *files, problem.checking, problem.validators)
+        case = Case(prefix + stem_of(name), *files, problem.checking, problem.jury.validators)
         if (options := f"{stem_of(name)}.args") not in self.files:
             return case
         try:

@@ -16,29 +16,45 @@ from ..verdicts import Verdict
 from .cases import cases_in, is_hidden
 from .links import refuse_a_broken_link
 from .model import (
+    ALL_OR_NOTHING,
     CHECKER_SECONDS,
     LANGUAGE_CODE,
+    Aggregation,
     Authoring,
     Bonus,
     Case,
     Checking,
     Comparison,
     Golf,
+    Grading,
     Group,
+    Jury,
     Problem,
     Recipe,
     Rule,
+    Scoring,
     Solution,
+    StatedLimits,
+    Stop,
+    StressSettings,
+    TestData,
     Tool,
+    Toolchain,
     Translations,
+    WorkingFiles,
     scoring_about,
     seeded,
+    sum_of,
 )
 from .settings import read_settings, seeds_of
 
 MARKER = "problem.toml"
 # Each case earns a share from 0 to 1, so their average is the share of the group's points.
-SCORING_RULES = {"min": "min", "sum": "avg", "all": "all"}
+GRADINGS = {
+    "min": Grading(Aggregation.MIN, stop=Stop.AT_ZERO),
+    "sum": Grading(Aggregation.AVG),
+    "all": ALL_OR_NOTHING,
+}
 
 
 def read(folder: Path, name: str) -> Problem:
@@ -104,28 +120,27 @@ class Reader:
             name=name,
             folder=self.folder,
             title=self.translations(settings.get("title", name)),
-            time_limit=settings.get("time_limit", 2),
-            memory_limit=settings.get("memory_limit", 256),
-            input_file=settings.get("input_file", ""),
-            output_file=settings.get("output_file", ""),
-            include=self.include(),
-            case_folder=case_folder,
+            limits=StatedLimits(settings.get("time_limit", 2), settings.get("memory_limit", 256)),
+            files=WorkingFiles(settings.get("input_file", ""), settings.get("output_file", "")),
+            toolchain=Toolchain(self.include(), graders=self.graders()),
             checking=self.checking(),
-            scoring=self.scoring(),
-            golf=self.golf(),
-            main=self.main,
-            slow=self.slow,
-            main_answers=settings.get("answers") == "main",
-            graders=self.graders(),
-            solutions=self.solutions(),
-            validators=(validator,) if validator else (),
-            generator=self.tool("generator", self.style),
-            stress_arguments=[tuple(words.split()) for words in stress.get("generate", [])],
-            shrink=stress.get("shrink"),
-            blank=stress.get("blank", ".").encode(),
+            scoring=Scoring(self.groups(), golf=self.golf()),
+            jury=Jury(
+                main=self.main,
+                slow=self.slow,
+                main_answers=settings.get("answers") == "main",
+                solutions=self.solutions(),
+                validators=(validator,) if validator else (),
+                generator=self.tool("generator", self.style),
+            ),
+            stress=StressSettings(
+                [tuple(words.split()) for words in stress.get("generate", [])],
+                stress.get("shrink"),
+                stress.get("blank", ".").encode(),
+            ),
             authoring=self.authoring(case_prefix),
         )
-        if problem.checking.interactor and problem.uses_files:
+        if problem.checking.interactor and problem.files.are_named:
             raise ValueError(
                 "an interactor talks on the standard streams, so input_file and output_file cannot be"
             )
@@ -136,7 +151,7 @@ class Reader:
                 raise KitError(f"two cases of {problem.name} are called '{twice[0]}': rename one")
             return [case._replace(validators=self.validators_of(case)) for case in cases]
 
-        return problem._replace(find_cases=find_cases)
+        return problem._replace(tests=TestData(find_cases, case_folder))
 
     def validators_of(self, case: Case) -> tuple[Tool, ...]:
         """The validator as it is, and again for each group of the case that tells it something."""
@@ -206,21 +221,18 @@ class Reader:
                 found = "is not used" if path.exists() else "is a link that leads nowhere"
                 warn(f"{path} {found}: expected a source file such as {stem}.cpp or {stem}.py")
 
-    def scoring(self) -> Group | None:
+    def groups(self) -> Group | None:
         groups = [
             Group(
                 name,
                 group["points"],
+                GRADINGS[group.get("scoring", "min")]._replace(scale=group["points"]),
                 patterns=group["cases"],
-                rule=SCORING_RULES[group.get("scoring", "min")],
-                scale=group["points"],
                 about=self.translations(group.get("about", "")),
-                stops_at_nothing=group.get("scoring", "min") == "min",
-                validator_arguments=tuple(group.get("validator_arguments", ())),
             )
             for name, group in self.settings.get("groups", {}).items()
         ]
-        return Group("", sum(group.points or 0 for group in groups), groups, rule="sum") if groups else None
+        return sum_of(groups) if groups else None
 
     def golf(self) -> Golf:
         table = self.settings.get("golf", {})
@@ -245,7 +257,7 @@ class Reader:
     def generated(self, problem: Problem) -> list[Case]:
         cases = []
         for name, entry in self.settings.get("generated", {}).items():
-            generator = problem.generator
+            generator = problem.jury.generator
             if "generator" in entry:
                 generator = Tool("the generator", Source(self.folder / entry["generator"]), self.style)
             if not generator:
@@ -264,7 +276,7 @@ class Reader:
                         b"",
                         None,
                         problem.checking,
-                        problem.validators,
+                        problem.jury.validators,
                         recipe=recipe,
                     )
                 )
@@ -273,9 +285,9 @@ class Reader:
     def answerer(self, problem: Problem) -> Tool | None:
         if problem.checking.interactor and not problem.checking.checkers:
             return None
-        if not problem.answerer:
+        if not problem.jury.answerer:
             raise problem.lacking("main")
-        return problem.answerer
+        return problem.jury.answerer
 
     def authoring(self, case_prefix: str) -> Authoring:
         samples = self.settings.get("samples")

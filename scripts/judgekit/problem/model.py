@@ -1,5 +1,6 @@
 """What a problem is to the rest of the kit, wherever it has come from."""
 
+import enum
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -100,23 +101,61 @@ class Case(NamedTuple):
     recipe: Recipe | None = None  # While it has one, the case is yet to be made.
 
 
+class Aggregation(enum.StrEnum):
+    """How the points of a group follow from those of its parts."""
+
+    ALL = "all"  # The group gives all its points if every part passes, and otherwise none.
+    SUM = "sum"
+    MIN = "min"
+    MAX = "max"
+    AVG = "avg"
+
+
+class Passing(enum.Enum):
+    """Which parts must pass for a group to pass."""
+
+    ALL = enum.auto()
+    ANY = enum.auto()
+    NONE = enum.auto()
+
+
+class Stop(enum.Enum):
+    """After which part the remaining parts of a group are not judged, and do not count."""
+
+    NEVER = enum.auto()
+    AT_A_FAILURE = enum.auto()
+    AT_ZERO = enum.auto()  # A part has failed, and has earned nothing.
+
+
+class Grading(NamedTuple):
+    """The way in which a group turns the results of its parts into points."""
+
+    aggregation: Aggregation
+    scale: float = 1  # The sum, least, most or average is multiplied by this.
+    passing: Passing = Passing.ALL
+    stop: Stop = Stop.NEVER
+    must_pass: bool = False  # A group that does not pass gives nothing, whatever its parts have earned.
+    failure_points: float = 0  # A case that fails earns so many.
+
+
 class Group(NamedTuple):
     """Cases that are scored together. A problem's score is that of one group, which holds the others."""
 
     name: str
     points: float | None  # The best that it can give, if that is known.
+    grading: Grading
     parts: Sequence["Group | str"] = ()  # Inner groups, and the names of cases.
-    patterns: Sequence[str] = ()  # For the names of more cases.
-    rule: str = "all"  # Its points go to whoever passes "all" parts. Or they are the parts' "sum", "min"...
-    scale: float = 1  # Such a sum or least is multiplied by this.
+    patterns: Sequence[str] = ()  # Cases whose names match these are parts too.
+    needs: Sequence[str] = ()  # These cases must pass before it gives anything.
     about: Translations = NO_TEXT
-    needs: Sequence[str] = ()  # Cases that must pass before it gives anything.
-    passes_with: str = "all"  # Or with "any" part passed, or "always".
-    stops_at_a_failure: bool = False  # The parts after that one do not count.
-    stops_at_nothing: bool = False  # The same, for a part that fails and earns nothing.
-    forfeits: bool = False  # Unless it passes, it gives nothing.
-    failure_points: float = 0  # For a case that fails.
-    validator_arguments: tuple[str, ...] = ()  # As the setter has written them.
+
+
+ALL_OR_NOTHING = Grading(Aggregation.ALL, stop=Stop.AT_A_FAILURE, must_pass=True)
+
+
+def sum_of(groups: Sequence[Group]) -> Group:
+    """Returns the group that holds these groups, and adds up their points."""
+    return Group("", sum(group.points or 0 for group in groups), Grading(Aggregation.SUM), groups)
 
 
 class Bonus(NamedTuple):
@@ -191,47 +230,59 @@ class Authoring(NamedTuple):
     slow_is_apart: bool = True  # It is no labelled solution, and may be past the limits.
 
 
-class Problem(NamedTuple):
-    """With only a name, it stands for a problem that the command line describes."""
+class StatedLimits(NamedTuple):
+    """The limits on a solution, as the problem states them."""
 
-    name: str
-    folder: Path | None = None
-    title: Translations = NO_TEXT
-    letter: str = ""  # In a booklet.
-    time_limit: float | TimeRule = 2
-    memory_limit: float = 256
-    output_limit: float | None = None
-    input_file: str = ""
-    output_file: str = ""
-    needs_fresh_folder: bool = False  # A solution does not run in the user's own.
+    seconds: float | TimeRule = 2
+    memory_megabytes: float = 256
+    output_megabytes: float | None = None
+
+
+class WorkingFiles(NamedTuple):
+    """The files that a solution reads and writes. An empty name stands for the standard stream."""
+
+    input: str = ""
+    output: str = ""
+    needs_fresh_folder: bool = False  # Each run starts in a new folder, even if it uses the streams.
+
+    @property
+    def are_named(self) -> bool:
+        return bool(self.input or self.output)
+
+
+class Toolchain(NamedTuple):
+    """What a problem adds to the table of languages when its programs are built."""
+
     include: Sequence[Path] = ()
     dialect: Dialect = Dialect()
     graders: Graders = Graders()
 
-    find_cases: Callable[[], list[Case]] = list
-    find_extended_cases: Callable[[], list[Case]] = list
-    case_folder: Path | None = None
-    checking: Checking = Checking()  # For cases from elsewhere.
-    scoring: Group | None = None
-    why_no_score: str = ""
+
+class TestData(NamedTuple):
+    """The cases of a problem. They are looked for only when a command needs them."""
+
+    find: Callable[[], list[Case]] = list
+    folder: Path | None = None
+    invalid: Sequence[Case] = ()  # The validators must refuse these.
+
+
+class Scoring(NamedTuple):
+    """How the results on a problem's cases become a score."""
+
+    root: Group | None = None  # This group holds all others. A problem with no groups has none.
+    why_none: str = ""  # The problem has a score, but for this reason the kit cannot work it out.
     golf: Golf = Golf()
 
-    finished_program: Callable[[], list[str]] | None = None  # It is tested in place of the main solution.
+
+class Jury(NamedTuple):
+    """The programs that come with a problem, apart from those that check an output."""
+
     main: Source | None = None
     slow: Source | None = None
-    main_answers: bool = False  # Though there is a slow solution, which is then a true brute force.
+    main_answers: bool = False  # The slow solution is a true brute force, so the main one gives the answers.
     solutions: Sequence[Solution] = ()
     validators: tuple[Tool, ...] = ()
-    invalid_cases: Sequence[Case] = ()
     generator: Tool | None = None
-    stress_arguments: Sequence[tuple[str, ...]] = ()
-    shrink: Sequence[str] | None = None
-    blank: bytes = b"."
-    authoring: Authoring | None = None
-
-    @property
-    def uses_files(self) -> bool:
-        return bool(self.input_file or self.output_file)
 
     @property
     def answerer(self) -> Tool | None:
@@ -239,6 +290,34 @@ class Problem(NamedTuple):
         if self.slow and not self.main_answers:
             return Tool("the brute force", self.slow, is_a_solution=True)
         return self.main and Tool("the main solution", self.main, is_a_solution=True)
+
+
+class StressSettings(NamedTuple):
+    """The table `[stress]` of problem.toml."""
+
+    arguments: Sequence[tuple[str, ...]] = ()  # The generator gets each of these in turn.
+    shrink: Sequence[str] | None = None
+    blank: bytes = b"."
+
+
+class Problem(NamedTuple):
+    """A problem from any source. With only a name, it stands for one that the command line describes."""
+
+    name: str
+    folder: Path | None = None
+    title: Translations = NO_TEXT
+    letter: str = ""  # A booklet and a class call the problem by this.
+    limits: StatedLimits = StatedLimits()
+    files: WorkingFiles = WorkingFiles()
+    toolchain: Toolchain = Toolchain()
+    tests: TestData = TestData()
+    checking: Checking = Checking()  # A case that comes from elsewhere is judged in this way.
+    scoring: Scoring = Scoring()
+    jury: Jury = Jury()
+    stress: StressSettings = StressSettings()
+    authoring: Authoring | None = None  # A package has none.
+    find_extended_cases: Callable[[], list[Case]] = list
+    finished_program: Callable[[], list[str]] | None = None  # It is tested in place of the main solution.
 
     def lacking(self, part: str) -> KitError:
         return KitError(f"{self.folder} has no {part}: expected a source such as {part}.cpp")

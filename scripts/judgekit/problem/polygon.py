@@ -19,7 +19,28 @@ from ..run.job import MEGABYTE
 from ..schema import FILE_NAME, LIMIT, POINTS, number, one_of
 from ..verdicts import Verdict
 from .links import refuse_a_broken_link
-from .model import ACCEPTED, Case, Checking, Group, Problem, Recipe, Rule, Solution, Tool, Worth
+from .model import (
+    ACCEPTED,
+    ALL_OR_NOTHING,
+    Aggregation,
+    Case,
+    Checking,
+    Grading,
+    Group,
+    Jury,
+    Problem,
+    Recipe,
+    Rule,
+    Scoring,
+    Solution,
+    StatedLimits,
+    TestData,
+    Tool,
+    Toolchain,
+    WorkingFiles,
+    Worth,
+    sum_of,
+)
 
 WRONG = frozenset([Verdict.WA, Verdict.PARTIAL, Verdict.OLE])
 SLOW = frozenset([Verdict.TLE])
@@ -45,7 +66,8 @@ TAGS = {
 }
 LANGUAGE_CODES = {"english": "en", "ukrainian": "uk", "russian": "ru"}
 RUN_COUNT = number("a number", lambda value: value >= 0)
-POLICIES = {"complete-group": "all", "each-test": "sum"}
+SIZE = number("a size", lambda size: 0 < size < 1e15)
+POLICIES = {"complete-group": ALL_OR_NOTHING, "each-test": Grading(Aggregation.SUM)}
 UNGROUPED = "other tests"
 # What a source's type says beyond its suffix: the language's key, and the compiler's flags.
 DIALECTS: dict[str, tuple[str, Sequence[str]]] = {
@@ -118,24 +140,23 @@ class Reader:
             folder=self.folder,
             title={LANGUAGE_CODES.get(language, language): title for language, title in names.items()}
             or {"en": name},
-            time_limit=LIMIT(child(self.testset, "time-limit").text, "time-limit") / 1000,
-            memory_limit=number("a size", lambda size: 0 < size < 1e15)(
-                child(self.testset, "memory-limit").text, "memory-limit"
-            )
-            / MEGABYTE,
-            input_file="" if is_interactive else self.file_name("input-file", "stdin"),
-            output_file="" if is_interactive else self.file_name("output-file", "stdout"),
-            needs_fresh_folder=True,
-            include=[self.folder / "files"],
-            graders=self.graders(),
-            find_cases=lambda: cases,
-            case_folder=self.folder / "tests",
+            limits=self.limits(),
+            files=WorkingFiles(
+                "" if is_interactive else self.file_name("input-file", "stdin"),
+                "" if is_interactive else self.file_name("output-file", "stdout"),
+                needs_fresh_folder=True,
+            ),
+            toolchain=Toolchain([self.folder / "files"], graders=self.graders()),
+            tests=TestData(lambda: cases, self.folder / "tests"),
             checking=self.checking,
-            scoring=self.scoring(cases) if self.is_scored else None,
-            main=self.main,
-            solutions=self.solutions,
-            validators=self.validators,
+            scoring=Scoring(self.scoring(cases) if self.is_scored else None),
+            jury=Jury(self.main, solutions=self.solutions, validators=self.validators),
         )
+
+    def limits(self) -> StatedLimits:
+        milliseconds = LIMIT(child(self.testset, "time-limit").text, "time-limit")
+        memory_bytes = SIZE(child(self.testset, "memory-limit").text, "memory-limit")
+        return StatedLimits(milliseconds / 1000, memory_bytes / MEGABYTE)
 
     def refuse_what_is_not_read(self) -> None:
         """All that would change a verdict."""
@@ -252,11 +273,11 @@ class Reader:
                     name,
                     points=sum(case.checking.worth.points for case in some),
                     parts=[case.name for case in some],
-                    rule=POLICIES[one_of(*POLICIES)(policy, "points-policy")],
+                    grading=POLICIES[one_of(*POLICIES)(policy, "points-policy")],
                     needs=[case.name for other in needed for case in members.get(other, [])],
                 )
             )
-        return Group("", sum(group.points or 0 for group in groups), groups, rule="sum")
+        return sum_of(groups)
 
 
 def points_of(tests: list[Element], groups: dict[str, Element]) -> list[float]:

@@ -34,10 +34,10 @@ def shown_samples(judge: Judge, cases: Sequence[Case]) -> list[Sample]:
 
 
 def dialogue_on(judge: Judge, case: Case) -> list[Line] | None:
-    if not judge.problem.main:
+    if not judge.problem.jury.main:
         warn(f"the sample {case.name} is not shown: there is no main solution to hold its dialogue")
         return None
-    main = Tool("the main solution", judge.problem.main, is_a_solution=True)
+    main = Tool("the main solution", judge.problem.jury.main, is_a_solution=True)
     attempt = judge.attempt(judge.tools.program(main), case, TOOL_LIMITS)
     if attempt.outcome and attempt.outcome.verdict != Verdict.AC:
         raise KitError(f"{main.role} gets {attempt.outcome.verdict} on {case.name}: {attempt.outcome.detail}")

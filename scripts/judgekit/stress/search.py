@@ -70,7 +70,7 @@ class Search:
         # A package's validator may be in a language that the kit lacks.
         validators = [
             tool
-            for tool in problem.validators
+            for tool in problem.jury.validators
             if not tool.source.must_be_a_source or judge.tools.can_build(tool)
         ]
         self.ordinary = Bench(judge, solution, brute, validators)
@@ -87,7 +87,7 @@ class Search:
         return bool(self.ordinary.validators)
 
     def valid_input(self, seed: int, bench: Bench) -> bytes:
-        choices = bench.judge.problem.stress_arguments or [()]
+        choices = bench.judge.problem.stress.arguments or [()]
         text = bench.judge.tools.generate(seeded(self.generator, seed, choices[seed % len(choices)]))
         try:
             bench.require_valid(text)
@@ -134,7 +134,7 @@ class Search:
                 failures[1:] = [trial]
             return failures[-1] is trial
 
-        Shrinker(first.text, self.ordinary.judge.problem.blank, fails_alike).shrink(ways)
+        Shrinker(first.text, self.ordinary.judge.problem.stress.blank, fails_alike).shrink(ways)
         if len(failures) > 1:
             smallest = self.ordinary.trial(failures.pop().text)
             failures += [smallest] if smallest.has_failed else []

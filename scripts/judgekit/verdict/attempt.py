@@ -30,7 +30,7 @@ class Attempt(NamedTuple):
 
 def furniture_of(problem: Problem, program: Program, case_files: Path | None) -> Furniture:
     """A package's program finds its own files, and its case's, in its working folder."""
-    if not problem.needs_fresh_folder:
+    if not problem.files.needs_fresh_folder:
         return []
     paths = files_below(case_files) if case_files else []
     return [*program.own_files, *((str(path.relative_to(case_files or "")), path) for path in paths)]
@@ -52,24 +52,24 @@ def prepared(
     """The job, in a fresh folder where it needs one. A sandbox is one by itself."""
     job = Job(solution, case.arguments, case.input, limits)
     furniture = [*furniture_of(problem, solution, case.files)]
-    furniture += [(problem.input_file, case.input)] if problem.input_file else []
-    if furniture or (not solution.sandbox and (problem.uses_files or problem.needs_fresh_folder)):
+    furniture += [(problem.files.input, case.input)] if problem.files.input else []
+    if furniture or (not solution.sandbox and (problem.files.are_named or problem.files.needs_fresh_folder)):
         return in_a_fresh_folder(job, furniture)
     return contextlib.nullcontext(job)
 
 
 def run_alone(runner: Runner, problem: Problem, job: Job, may_use_streams: bool = False) -> Attempt:
     started, given = ingredients.now(), {path.name for path in job.folder.iterdir()} if job.folder else set()
-    run = runner.run(job._replace(input=None) if problem.input_file and not may_use_streams else job)
-    if not (run.folder and problem.output_file):
+    run = runner.run(job._replace(input=None) if problem.files.input and not may_use_streams else job)
+    if not (run.folder and problem.files.output):
         return Attempt(run, run.output, stray_file="" if run.output else written_file(run, started, given))
 
-    written = read_plain_file(run.folder / problem.output_file)
+    written = read_plain_file(run.folder / problem.files.output)
     run = run._replace(output_bytes=max(len(written or b""), run.output_bytes))
     is_within_limits = run.output_bytes <= job.limits.output_bytes
     if job.folder and not job.program.sandbox and is_within_limits and is_full(job.folder, ONE_BLOCK):
         raise KitError(
-            f"the disk of {job.folder.parent} is full, so a solution cannot write {problem.output_file}"
+            f"the disk of {job.folder.parent} is full, so a solution cannot write {problem.files.output}"
         )
     return Attempt(run, run.output if written is None and may_use_streams and run.output else written)
 

@@ -35,9 +35,10 @@ STRAY_FILE_HINT = (
 
 def limits_of(problem: Problem, is_debugging: bool) -> Limits:
     """While the time limit is yet to be worked out, it is a tool's."""
-    seconds = TOOL_LIMITS.seconds if isinstance(problem.time_limit, TimeRule) else problem.time_limit
-    memory = int(problem.memory_limit * MEGABYTE)
-    output = int(problem.output_limit * MEGABYTE) if problem.output_limit else LEAST_OUTPUT_BYTES
+    stated = problem.limits
+    seconds = TOOL_LIMITS.seconds if isinstance(stated.seconds, TimeRule) else stated.seconds
+    memory = int(stated.memory_megabytes * MEGABYTE)
+    output = int(stated.output_megabytes * MEGABYTE) if stated.output_megabytes else LEAST_OUTPUT_BYTES
     if not is_debugging:
         return Limits(seconds, memory, memory, output, file_bytes=max(output, LEAST_OUTPUT_BYTES))
     all_memory = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
@@ -65,7 +66,7 @@ class Judge:
     def builder(self, flags: Sequence[str] = ()) -> Builder:
         """For solutions."""
         return self.tools.builder._replace(
-            graders=self.problem.graders,
+            graders=self.problem.toolchain.graders,
             memory_bytes=self.limits.memory_bytes,
             flags=flags,
             is_debugging=self.is_debugging,
@@ -107,7 +108,7 @@ class Judge:
                 [name for name, _ in furniture],
                 is_stored and str(case.input),
             ),
-            (problem.input_file, problem.output_file, problem.output_limit, problem.needs_fresh_folder),
+            (problem.files, problem.limits.output_megabytes),
             (checking.comparison, checking.worth, list(map(self.tools.about, checking.tools))),
         )
         return settings, [case.input, case.answer, *(content for _, content in furniture)]
@@ -118,7 +119,7 @@ class Judge:
 
     def limits_on(self, case: Case) -> Limits:
         size = case.answer.stat().st_size if isinstance(case.answer, Path) else len(case.answer or b"")
-        if 2 * size <= self.limits.output_bytes or self.problem.output_limit:
+        if 2 * size <= self.limits.output_bytes or self.problem.limits.output_megabytes:
             return self.limits
         return self.limits._replace(output_bytes=2 * size, file_bytes=2 * size)
 
@@ -146,7 +147,7 @@ class Judge:
 
     def check(self, attempt: Attempt, case: Case) -> Outcome:
         if attempt.output is None:
-            detail = safe(f"the solution has written no file {self.problem.output_file}")
+            detail = safe(f"the solution has written no file {self.problem.files.output}")
             return Outcome(Verdict.WA, detail, lacks_output_file=True)
         if case.answer is None and not case.checking.interactor:
             return Outcome(Verdict.UNCHECKED, "there is no .ans or .out file beside the input")
@@ -165,14 +166,14 @@ class Judge:
             )
         if attempt.output is None:
             raise ToolError(
-                f"{answerer.role} has written no file {self.problem.output_file}, and printed nothing"
+                f"{answerer.role} has written no file {self.problem.files.output}, and printed nothing"
             )
         return attempt.output, attempt.run.seconds
 
     def secrets(self, cases: Iterable[Case]) -> set[Path]:
         """What a sandbox must hide."""
         files = {path for case in cases for path in (case.input, case.answer) if isinstance(path, Path)}
-        return files | {folder for folder in (self.problem.folder, self.problem.case_folder) if folder}
+        return files | {folder for folder in (self.problem.folder, self.problem.tests.folder) if folder}
 
 
 def evidence_of(attempt: Attempt, case: Case) -> Evidence:

@@ -44,7 +44,7 @@ def generated_input(judge: Judge, case: Case, generator: Tool, written_file: str
         show_progress(f"generating {case.name}")
         (folder / name).write_bytes(judge.tools.generate(generator, written_file))
 
-    about = (name, judge.tools.about(generator), written_file, judge.problem.needs_fresh_folder)
+    about = (name, judge.tools.about(generator), written_file, judge.problem.files.needs_fresh_folder)
     return cache.kept("generated", digest(repr(about)), fill) / name
 
 

@@ -5,16 +5,16 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from ..errors import KitError
-from ..problem.model import Group
+from ..problem.model import Aggregation, Grading, Group, Passing, Stop
 from .result import Result
 
 # Gives a case's result by its name. It is asked only for those that count, so it may judge them on demand.
 Results = Callable[[str], Result]
-RULES: dict[str, Callable[[list[float]], float]] = {
-    "sum": sum,
-    "min": min,
-    "max": max,
-    "avg": lambda points: sum(points) / len(points),
+AGGREGATES: dict[Aggregation, Callable[[list[float]], float]] = {
+    Aggregation.SUM: sum,
+    Aggregation.MIN: min,
+    Aggregation.MAX: max,
+    Aggregation.AVG: lambda points: sum(points) / len(points),
 }
 FULL_SCORE = 100
 
@@ -71,33 +71,37 @@ def cases_of(group: Group) -> list[str]:
 def score_of(group: Group, results: Results) -> Score:
     if not all(results(name).has_passed for name in group.needs):
         return Score(0, False)
-    scores = []
-    for part in group.parts:
-        scores.append(
-            score_of(part, results) if isinstance(part, Group) else case_score(results(part), group)
-        )
-        points, has_passed = scores[-1]
-        is_settled = (
-            group.stops_at_a_failure or group.rule == "all" or (group.stops_at_nothing and not points)
-        )
-        if is_settled and not has_passed:
-            break
+    grading, scores = group.grading, list(part_scores(group, results))
     passes = [score.has_passed for score in scores]
-    has_passed = {"all": all(passes), "any": any(passes), "always": True}[group.passes_with]
-    if not has_passed and (group.forfeits or group.rule == "all"):
+    has_passed = {Passing.ALL: all(passes), Passing.ANY: any(passes), Passing.NONE: True}[grading.passing]
+    if grading.must_pass and not has_passed:
         return Score(0, False)
-    if group.rule == "all":
+    if grading.aggregation == Aggregation.ALL:
         return Score(group.points or 0, has_passed)
-    return Score(group.scale * RULES[group.rule]([score.points for score in scores]), has_passed)
+    aggregate = AGGREGATES[grading.aggregation]
+    return Score(grading.scale * aggregate([score.points for score in scores]), has_passed)
+
+
+def part_scores(group: Group, results: Results) -> Iterator[Score]:
+    """Gives the score of each part of the group, up to the one at which the group stops."""
+    stop = group.grading.stop
+    for part in group.parts:
+        score = score_of(part, results) if isinstance(part, Group) else case_score(results(part), group)
+        yield score
+        if not score.has_passed and (
+            stop == Stop.AT_A_FAILURE or (stop == Stop.AT_ZERO and not score.points)
+        ):
+            return
 
 
 def case_score(result: Result, group: Group) -> Score:
-    return Score(result.earned or (0 if result.has_passed else group.failure_points), result.has_passed)
+    points = result.earned or (0 if result.has_passed else group.grading.failure_points)
+    return Score(points, result.has_passed)
 
 
 def equal_shares(names: Sequence[str]) -> Group:
-    """The scoring of a problem that has none of its own."""
-    return Group("", FULL_SCORE, names, rule="avg", scale=FULL_SCORE)
+    """Returns the one group of a problem that has no groups of its own."""
+    return Group("", FULL_SCORE, Grading(Aggregation.AVG, scale=FULL_SCORE), names)
 
 
 def group_scores(root: Group, results: Results) -> list[GroupScore]:

@@ -19,7 +19,7 @@ class NoSayError(Exception):
 
 def timed(judge: Judge) -> Judge:
     """The same judge, or one with the time limit that the problem's rule gives on this machine."""
-    problem, rule = judge.problem, judge.problem.time_limit
+    problem, rule = judge.problem, judge.problem.limits.seconds
     if not isinstance(rule, TimeRule):
         return judge
     from .memory import Memory  # It is slow to load.
@@ -30,7 +30,8 @@ def timed(judge: Judge) -> Judge:
         f"{problem.name}: the time limit is {limit:g} s: {rule.factor:g} times the {seconds:.2f} s"
         f" of {name}, rounded up"
     )
-    return Judge(problem._replace(time_limit=limit), judge.runner, judge.is_debugging, memory=judge.memory)
+    limited = problem._replace(limits=problem.limits._replace(seconds=limit))
+    return Judge(limited, judge.runner, judge.is_debugging, memory=judge.memory)
 
 
 def slowest(judge: Judge) -> tuple[float, str]:
@@ -40,8 +41,8 @@ def slowest(judge: Judge) -> tuple[float, str]:
         except (MissingLanguageError, CompileError):
             return None
 
-    cases = made(judge, judge.problem.find_cases())
-    solutions = [solution for solution in judge.problem.solutions if solution.timed_on]
+    cases = made(judge, judge.problem.tests.find())
+    solutions = [solution for solution in judge.problem.jury.solutions if solution.timed_on]
     times, failures = {}, ""
     for solution, program in zip(solutions, judge.runner.on_all_cores(built, solutions), strict=True):
         try:

@@ -23,7 +23,7 @@ class Toolbox:
 
     def __init__(self, problem: Problem, runner: Runner, is_warm: bool = False) -> None:
         self.problem, self.runner, self.is_warm = problem, runner, is_warm
-        self.builder = Builder(runner, problem.include, problem.dialect)
+        self.builder = Builder(runner, problem.toolchain.include, problem.toolchain.dialect)
         self.programs: dict[tuple[Source, bool], Program] = {}
 
     def program(self, tool: Tool) -> Program:
@@ -48,7 +48,7 @@ class Toolbox:
     def build(self, tool: Tool) -> Program:
         if (path := tool.source.path) and not path.exists():
             raise KitError(f"{path.parent} has no {path.stem}: expected a source such as {path.name}")
-        graders = Graders(self.problem.graders.all if tool.is_a_solution else ())
+        graders = Graders(self.problem.toolchain.graders.all if tool.is_a_solution else ())
         try:
             program = self.builder._replace(graders=graders).build(tool.source)
         except CompileError as error:
@@ -68,7 +68,7 @@ class Toolbox:
 
     def generate(self, generator: Tool, written_file: str = "") -> bytes:
         job = self.job(generator)
-        if not (written_file or self.problem.needs_fresh_folder):
+        if not (written_file or self.problem.files.needs_fresh_folder):
             return succeeded(generator, job, self.runner.run(job)).output
         with scratch_folder() as folder:
             run = succeeded(generator, job, self.runner.run(job._replace(folder=folder)))

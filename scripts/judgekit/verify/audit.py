@@ -74,7 +74,7 @@ class Audit:
         return self.each(faults_of, cases)
 
     def generator_faults(self, calls: Sequence[Tool]) -> list[str]:
-        tools, validators = self.tools, self.problem.validators
+        tools, validators = self.tools, self.problem.jury.validators
 
         def faults_of(call: Tool) -> list[str]:
             if (text := tools.generate(call)) != tools.generate(call):
@@ -96,7 +96,7 @@ class Audit:
             first = next(texts)
             return any(text != first for text in texts)
 
-        choices = self.problem.stress_arguments
+        choices = self.problem.stress.arguments
         about = "seed", self.tools.about(generator), choices
         if self.memory.kept(about, [], lambda: any(map(heeds_its_seed, choices)))[0]:
             return []
@@ -134,7 +134,7 @@ class Audit:
         judge, program = self.judge, self.tools.program(brute)
         limits = (
             TOOL_LIMITS._replace(seconds=2 * judge.limits.seconds)
-            if self.problem.main_answers
+            if self.problem.jury.main_answers
             else TOOL_LIMITS
         )
 

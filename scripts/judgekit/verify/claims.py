@@ -26,24 +26,26 @@ class Verifier:
     def __init__(self, judge: Judge, memory: Memory, only: Sequence[str], jobs: int) -> None:
         self.problem = problem = judge.problem
         self.only, chosen = only, self.chosen_solutions(only)
-        described = problem.find_cases()
+        described = problem.tests.find()
         self.generators = {
             case.name: case.recipe.generator for case in described if case.recipe and case.recipe.generator
         }
         self.cases = made(judge, described)
         self.case_faults = [f"{case.input!s}: {case.fault}" for case in self.cases if case.fault]
-        self.case_faults += [] if self.cases else [f"none in {problem.case_folder}"]
+        self.case_faults += [] if self.cases else [f"none in {problem.tests.folder}"]
 
         names = [case.name for case in self.cases]
-        self.group_faults = unmatched(problem.scoring, names) if problem.scoring else []
-        self.scoring = resolved(problem.scoring, names) if problem.scoring and not self.group_faults else None
+        self.group_faults = unmatched(problem.scoring.root, names) if problem.scoring.root else []
+        self.scoring = (
+            resolved(problem.scoring.root, names) if problem.scoring.root and not self.group_faults else None
+        )
         self.audit = Audit(timed(judge) if chosen and not self.case_faults else judge, memory)
         self.solutions = Solutions(self.audit, self.cases, self.scoring, chosen, jobs)
 
     def chosen_solutions(self, only: Sequence[str]) -> list[Solution]:
         problem = self.problem
-        every = [*[OUR_PROGRAM] * bool(problem.finished_program), *problem.solutions]
-        names = [solution.name for solution in every] + [self.slow_name] * bool(problem.slow)
+        every = [*[OUR_PROGRAM] * bool(problem.finished_program), *problem.jury.solutions]
+        names = [solution.name for solution in every] + [self.slow_name] * bool(problem.jury.slow)
         for pattern in only:
             if not any(matches(name, pattern) for name in names):
                 raise KitError(
@@ -53,7 +55,9 @@ class Verifier:
 
     @property
     def slow_name(self) -> str:
-        return self.problem.slow.path.name if self.problem.slow and self.problem.slow.path else ""
+        return (
+            self.problem.jury.slow.path.name if self.problem.jury.slow and self.problem.jury.slow.path else ""
+        )
 
     def claims(self) -> Iterator[Claim]:
         problem, authoring = self.problem, self.problem.authoring
@@ -71,11 +75,11 @@ class Verifier:
         yield from self.validator_claims()
         if authoring:
             yield from self.setters_claims(authoring)
-        if not problem.main:
+        if not problem.jury.main:
             yield searched("the main solution is AC", list, "main" if authoring else "accepted solution")
         yield from self.solutions.claims()
         is_slow_chosen = not self.only or any(matches(self.slow_name, pattern) for pattern in self.only)
-        if authoring and is_slow_chosen and (authoring.slow_is_apart or not problem.slow):
+        if authoring and is_slow_chosen and (authoring.slow_is_apart or not problem.jury.slow):
             yield Claim("the slow solution is AC", self.solutions.slow_finding)
 
     def weaknesses(self) -> Iterator[str]:
@@ -97,15 +101,15 @@ class Verifier:
         about += ", each within its groups' limits" * any(
             tool.group for case in self.cases for tool in case.validators
         )
-        if not self.problem.validators:
+        if not self.problem.jury.validators:
             yield searched(f"the validator {about}", list, "validator")
-        for validator in self.problem.validators:
+        for validator in self.problem.jury.validators:
             search = partial(self.audit.refused_cases, validator, self.cases)
             yield Claim(
                 f"{validator.role} {about}",
                 partial(unless_it_cannot_run, search, validator.source.must_be_a_source),
             )
-        if invalid := self.problem.invalid_cases:
+        if invalid := self.problem.tests.invalid:
             search = partial(self.audit.accepted_invalid_cases, invalid)
             yield Claim(
                 f"the validators refuse all {len(invalid)} invalid inputs",
@@ -113,7 +117,7 @@ class Verifier:
             )
 
     def setters_claims(self, authoring: Authoring) -> Iterator[Claim]:
-        problem, validators = self.problem, self.problem.validators
+        problem, validators = self.problem, self.problem.jury.validators
         yield searched(
             "the validator refuses junk" + (", and input past the limits" if authoring.invalid else ""),
             lambda: self.audit.accepted_junk(validators[0], self.cases[0]),
@@ -130,13 +134,13 @@ class Verifier:
         else:
             claim = "the comparison takes each answer, and refuses junk without failing"
             yield searched(claim, lambda: self.audit.comparison_faults(self.cases))
-        if problem.scoring:
+        if problem.scoring.root:
             yield searched("each group has its cases", lambda: self.group_faults)
 
     def generator_calls(self) -> list[Tool]:
-        generator, recipes = self.problem.generator, list(self.generators.values())
+        generator, recipes = self.problem.jury.generator, list(self.generators.values())
         for_stress = [
-            seeded(generator, *entry) for entry in enumerate(self.problem.stress_arguments) if generator
+            seeded(generator, *entry) for entry in enumerate(self.problem.stress.arguments) if generator
         ]
         calls = for_stress + [
             call for call in recipes if not (for_stress and call.source == for_stress[0].source)
@@ -147,7 +151,7 @@ class Verifier:
         return calls or ([seeded(generator, 1, ())] if generator else [])
 
     def generator_faults(self, calls: list[Tool]) -> list[str]:
-        faults, generator = self.audit.generator_faults(calls), self.problem.generator
+        faults, generator = self.audit.generator_faults(calls), self.problem.jury.generator
         return faults or (
-            self.audit.seed_faults(generator) if generator and self.problem.stress_arguments else []
+            self.audit.seed_faults(generator) if generator and self.problem.stress.arguments else []
         )

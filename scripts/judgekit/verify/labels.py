@@ -54,7 +54,7 @@ def verdict_breaches(record: Record, rule: Rule, scoring: Group | None) -> Itera
 def score_breaches(record: Record, rule: Rule, scoring: Group) -> Iterator[str]:
     if rule.is_partial:
         points, has_passed = score_of(scoring, record.named)
-        if not has_passed and scoring.forfeits:
+        if not has_passed and scoring.grading.must_pass:
             failure = record.first_failure()
             yield f"it is not accepted for any points\n{described(failure) if failure else ''}"
         elif scoring.points is not None and math.isclose(points, scoring.points):

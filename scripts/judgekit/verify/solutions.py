@@ -62,7 +62,7 @@ class Solutions:
             return Finding(why_skipped="that label promises no verdict that the kit knows")
         if not self.scoring and all(rule.is_partial for rule in solution.rules):
             return Finding(why_skipped="there is no score to hold it to")
-        has_bad_groups = self.problem.scoring and not self.scoring
+        has_bad_groups = self.problem.scoring.root and not self.scoring
         if has_bad_groups and any(rule.group or rule.score for rule in solution.rules):
             return Finding(why_skipped="its groups are not sound")
         try:
@@ -108,12 +108,12 @@ class Solutions:
         )
 
     def slow_finding(self) -> Finding:
-        if not self.problem.slow:
+        if not self.problem.jury.slow:
             return Finding(why_skipped="there is no slow")
         results = self.audit.brute_force_results(
-            Tool("the brute force", self.problem.slow, is_a_solution=True), self.cases
+            Tool("the brute force", self.problem.jury.slow, is_a_solution=True), self.cases
         )
-        may_end_in = (Verdict.TLE, Verdict.MLE) if self.problem.main_answers else ()
+        may_end_in = (Verdict.TLE, Verdict.MLE) if self.problem.jury.main_answers else ()
         finished = [result for result in results if result.verdict not in may_end_in]
         if not finished:
             return Finding(why_skipped="it runs out of time on every case")

@@ -83,7 +83,7 @@ def odd_total(tests: Tests) -> Iterator[str]:
 def bounds_not_reached(tests: Tests) -> Iterator[str]:
     """A group's own limit is another bound than the problem's, so a case of that group must reach it."""
     audit = tests.audit
-    keepers = {tool.source for tool in audit.problem.validators if keeps_a_log(audit, tool)}
+    keepers = {tool.source for tool in audit.problem.jury.validators if keeps_a_log(audit, tool)}
     calls = [(tool, case) for case in tests.cases for tool in case.validators if tool.source in keepers]
     reached: dict[Bound, bool] = {}
     groups: dict[Bound, dict[str, None]] = {}

@@ -10,7 +10,17 @@ from ...build.source import Source
 from ...errors import KitError
 from ...schema import LIMIT
 from ...text import read_text
-from ..model import Problem, Solution, TimeRule
+from ..model import (
+    Jury,
+    Problem,
+    Scoring,
+    Solution,
+    StatedLimits,
+    TestData,
+    TimeRule,
+    Toolchain,
+    WorkingFiles,
+)
 from .data import Data
 from .labels import LANGUAGE_KEYS, solutions_in
 from .package import Package, entries_of
@@ -34,21 +44,17 @@ def read(folder: Path, name: str) -> Problem:
         name=name,
         folder=folder,
         title=package.settings.get("name") or {"en": domjudge_setting(folder, "name") or name},
-        time_limit=stated_time_limit(package) or time_rule(package),
-        memory_limit=limits.get("memory", DEFAULT_MEGABYTES[package.is_legacy]),
-        output_limit=limits.get("output"),
-        needs_fresh_folder=True,
-        dialect=DIALECT,
-        graders=graders_of(package),
-        find_cases=lambda: cases,
-        case_folder=folder / "data",
+        limits=StatedLimits(
+            stated_time_limit(package) or time_rule(package),
+            limits.get("memory", DEFAULT_MEGABYTES[package.is_legacy]),
+            limits.get("output"),
+        ),
+        files=WorkingFiles(needs_fresh_folder=True),
+        toolchain=Toolchain(dialect=DIALECT, graders=graders_of(package)),
+        tests=TestData(lambda: cases, folder / "data", data.invalid_cases()),
         checking=data.checking(data.secret.settings, data.secret.path),
-        scoring=None if has_grader else scoring,
-        why_no_score="its custom grader is not run" if has_grader else "",
-        main=main_of(solutions),
-        solutions=solutions,
-        validators=data.validators(data.secret.settings),
-        invalid_cases=data.invalid_cases(),
+        scoring=Scoring(why_none="its custom grader is not run") if has_grader else Scoring(scoring),
+        jury=Jury(main_of(solutions), solutions=solutions, validators=data.validators(data.secret.settings)),
     )
 
 

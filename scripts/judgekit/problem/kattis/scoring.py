@@ -4,7 +4,7 @@ import math
 from typing import Any
 
 from ...errors import KitError
-from ..model import Case, Group, Worth
+from ..model import ALL_OR_NOTHING, Aggregation, Case, Grading, Group, Passing, Stop, Worth
 from .data import Folder
 from .package import Package
 
@@ -12,6 +12,11 @@ LEGACY_KEYS = {"grader_flags", "accept_score", "on_reject", "range"}
 LEGACY_RULES = ("sum", "avg", "min", "max")
 LEGACY_VERDICT_MODES = ("worst_error", "no_errors", "first_error", "always_accept")
 LEGACY_FLAGS = (*LEGACY_RULES, *LEGACY_VERDICT_MODES, "ignore_sample", "accept_if_any_accepted")
+CURRENT_GRADINGS = {
+    "pass-fail": ALL_OR_NOTHING,
+    "sum": Grading(Aggregation.SUM),
+    "min": Grading(Aggregation.MIN, stop=Stop.AT_ZERO),
+}
 SECRET_POINTS = 100
 
 
@@ -19,8 +24,9 @@ def scoring_of(package: Package, root: Folder) -> tuple[Group, list[Case]]:
     """Also gives the cases, each with its points. The drafts of 2023-07 still used the legacy keys."""
     worths: dict[str, Case] = {}
     if package.is_legacy or any(LEGACY_KEYS & folder.settings.keys() for folder in root.walk()):
+        group = legacy_group(package, root, worths)
         # Kattis ignores the score of a solution that is not accepted.
-        group = legacy_group(package, root, worths)._replace(forfeits=not package.scores_as_domjudge)
+        group = group._replace(grading=group.grading._replace(must_pass=not package.scores_as_domjudge))
     else:
         secret = next(part for part in root.parts if isinstance(part, Folder) and part.name == "secret")
         group = current_group(secret, root, worths)
@@ -54,17 +60,20 @@ def legacy_group(package: Package, folder: Folder, worths: dict[str, Case]) -> G
     has_cases = any(isinstance(part, str) for part in parts)
     if package.scores_as_domjudge and has_cases and rule == "sum" and not validator_scores(package, settings):
         rule = "min"  # It gives accept_score once, for all the cases together.
-    passes_always = last_of(LEGACY_VERDICT_MODES, flags) == "always_accept"
+    passing = Passing.ANY if "accept_if_any_accepted" in flags else Passing.ALL
+    grading = Grading(
+        Aggregation(rule),
+        passing=Passing.NONE if last_of(LEGACY_VERDICT_MODES, flags) == "always_accept" else passing,
+        stop=Stop.AT_A_FAILURE if settings.get("on_reject", "break") == "break" else Stop.NEVER,
+        failure_points=settings.get("reject_score", 0),
+    )
     return Group(
         name=folder.name,
         points=best_score(
             package, settings, rule, [points if isinstance(part, str) else part.points for part in parts]
         ),
+        grading=grading,
         parts=parts,
-        rule=rule,
-        passes_with="always" if passes_always else "any" if "accept_if_any_accepted" in flags else "all",
-        stops_at_a_failure=settings.get("on_reject", "break") == "break",
-        failure_points=settings.get("reject_score", 0),
     )
 
 
@@ -121,10 +130,9 @@ def current_group(folder: Folder, root: Folder, worths: dict[str, Case]) -> Grou
     return Group(
         folder.name,
         points,
+        CURRENT_GRADINGS[aggregation],
         parts,
-        rule="all" if aggregation == "pass-fail" else aggregation,
         needs=[case.name for needed in required_by(folder, root) for case in needed.all_cases()],
-        stops_at_nothing=aggregation == "min",
     )
 
 

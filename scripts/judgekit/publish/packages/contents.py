@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ...console import warn
 from ...errors import CompileError, KitError, MissingLanguageError
 from ...problem.cases import samples_among
-from ...problem.model import Case, in_language
+from ...problem.model import Case, Scoring, in_language
 from ...run.job import Content, bytes_of
 from ...text import plain, safe
 from ...verdict.compare import ROUNDING
@@ -24,17 +24,17 @@ from .validators import any_case_checker, can_be_held, input_validator, output_v
 class Contents:
     def __init__(self, judge: Judge, language: str | None, is_pass_fail: bool) -> None:
         self.judge = judge
-        self.problem = problem = judge.problem._replace(scoring=None) if is_pass_fail else judge.problem
+        self.problem = problem = judge.problem._replace(scoring=Scoring()) if is_pass_fail else judge.problem
         self.authoring = problem.authored()
         self.refuse_what_no_format_holds()
         self.statement = statement_of(problem, language)
         self.title = in_language(problem.title, self.statement.language)
 
-        self.cases = made(judge, problem.find_cases())
+        self.cases = made(judge, problem.tests.find())
         self.samples = shown_samples(judge, samples_among(problem, self.cases))
         shown = [sample.case for sample in self.samples]
         if all(case in shown for case in self.cases):
-            raise KitError(f"a package needs a case that is no sample, and {problem.case_folder} has none")
+            raise KitError(f"a package needs a case that is no sample, and {problem.tests.folder} has none")
         self.scoring = None if is_pass_fail else scoring_to_keep(problem, self.cases)
         self.sample_section = sample_section(problem, shown)
         self.secret_sections = secret_sections(problem, self.scoring, self.cases, shown)
@@ -46,7 +46,7 @@ class Contents:
 
     def refuse_what_no_format_holds(self) -> None:
         problem = self.problem
-        if names := " and ".join(filter(None, (problem.input_file, problem.output_file))):
+        if names := " and ".join(filter(None, (problem.files.input, problem.files.output))):
             raise KitError(
                 f"a package knows only the standard streams, so a solution that uses {safe(names)} fails:"
                 " take input_file and output_file out of problem.toml, and the files out of the solutions"
@@ -79,7 +79,7 @@ class Contents:
     def solutions(self) -> Iterator[Placed]:
         """One that is labelled AC is taken at its word, which `verify` holds it to."""
         cases = Cases(self.cases)
-        for solution in {each.name: each for each in self.problem.solutions}.values():
+        for solution in {each.name: each for each in self.problem.jury.solutions}.values():
             if solution.is_accepted:
                 yield Placed(solution)
                 continue
@@ -100,11 +100,11 @@ class Contents:
             " for a package with no score, give --pass-fail"
         )
         changed = [case.name for case in self.cases if self.inputs[case.name] != bytes_of(case.input)]
-        has_accepted = any(each.is_accepted for each in self.problem.solutions)
+        has_accepted = any(each.is_accepted for each in self.problem.jury.solutions)
         warnings = {
             f"these inputs are changed, to end each line with LF: {safe(some_of(changed))}": bool(changed),
             "the package has no accepted solution": not has_accepted,
-            no_groups: bool(self.scoring and not self.problem.scoring),
+            no_groups: bool(self.scoring and not self.problem.scoring.root),
             "the package has no input validator: it can hold one in C, C++ or Python": not self.validator,
             "the package has no sample": not self.samples,
             no_line_end: any(answer and not answer.endswith(b"\n") for answer in self.answers.values()),

@@ -45,7 +45,7 @@ class Writer(legacy.Writer):
     def warnings(self) -> list[str]:
         warnings = {
             "BAPCtools refuses a package with a score: for it, give --pass-fail": self.contents.scoring,
-            "BAPCtools does not build a solution with its grader": self.problem.graders.all,
+            "BAPCtools does not build a solution with its grader": self.problem.toolchain.graders.all,
         }
         return [warning for warning, applies in warnings.items() if applies] + self.contents.warnings()
 
@@ -66,7 +66,7 @@ class Writer(legacy.Writer):
         lines = [
             "problem_format_version: 2025-09",
             f"type: {json.dumps(kinds)}",
-            *([f"languages: {json.dumps(self.languages())}"] if self.problem.graders.all else []),
+            *([f"languages: {json.dumps(self.languages())}"] if self.problem.toolchain.graders.all else []),
             *self.common_settings(),
             f"  time_limit: {float(seconds)}",
             # By default, the format would refuse a setter's limit that lacks the usual margins.
@@ -108,7 +108,7 @@ class Writer(legacy.Writer):
         for path, text, placed in self.submissions():
             files[path] = text
             promises = promises_of(placed)
-            if path.endswith(".java") and not self.problem.graders.all:
+            if path.endswith(".java") and not self.problem.toolchain.graders.all:
                 promises.append(f"entrypoint: {quoted(Path(path).stem)}")
             if promises:
                 lines += [f"{'/'.join(path.split('/')[:2])}:", *(f"  {line}" for line in promises)]

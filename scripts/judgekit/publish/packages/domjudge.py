@@ -18,7 +18,7 @@ from .sections import Section
 class Writer(legacy.Writer):
     def __init__(self, contents: Contents) -> None:
         super().__init__(contents)
-        if self.problem.graders.all:
+        if self.problem.toolchain.graders.all:
             raise KitError("grader/: DOMjudge cannot build a solution with a grader: give another --format")
 
     @staticmethod

@@ -30,7 +30,7 @@ runpy.run_path(os.path.join(os.path.dirname(__file__), {!r}), run_name="__main__
 def included_files(problem: Problem, python_entry: str) -> Files:
     """By their path within include/."""
     files: Files = {}
-    for grader in problem.graders.all:
+    for grader in problem.toolchain.graders.all:
         if grader.language not in LANGUAGE_CODES:
             raise refusal(grader, "a package can hold a grader only in C, C++, Java or Python")
         own = dict(portable(problem, grader, name, path) for name, path in grader.files)
@@ -80,7 +80,9 @@ def script_entry(grader: Grader, files: Files, name: str) -> Files:
 
 def name_beside_a_grader(problem: Problem, path: Path, suffix: str) -> str:
     """The grader's own files must not replace the solution, and a script must be where it is imported."""
-    scripts = [each for grader in problem.graders.all for _, each in grader.files if each.suffix == ".py"]
+    scripts = [
+        each for grader in problem.toolchain.graders.all for _, each in grader.files if each.suffix == ".py"
+    ]
     importing = rf"(?m)^\s*(?:import|from)\s+{re.escape(path.stem)}\b"
     is_imported = suffix == ".py" and any(re.search(importing, read_text(each)) for each in scripts)
     return (path.stem if is_imported else "solution") + suffix

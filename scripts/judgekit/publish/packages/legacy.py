@@ -86,7 +86,7 @@ class Writer:
         write_folder(path, {**files, **self.links()}, list(filter(is_a_script, files)))
 
     def warnings(self) -> list[str]:
-        found = [f"the legacy format has no time limit: set {self.problem.time_limit:g} s at the host"]
+        found = [f"the legacy format has no time limit: set {self.problem.limits.seconds:g} s at the host"]
         if codes := ", ".join(self.languages()):
             found.append(f"the legacy format has no list of languages: allow only {codes} at the host")
         found += [
@@ -99,7 +99,7 @@ class Writer:
 
     def languages(self) -> list[str]:
         """Those that have a grader. In any other, a solution is CE at home."""
-        return [LANGUAGE_CODES[grader.language] for grader in self.problem.graders.all]
+        return [LANGUAGE_CODES[grader.language] for grader in self.problem.toolchain.graders.all]
 
     def files(self) -> dict[str, bytes]:
         data = self.data()
@@ -159,7 +159,7 @@ class Writer:
         lines += (
             [f"source: {quoted(in_language(credit, self.contents.statement.language))}"] if credit else []
         )
-        lines += ["license: unknown", "limits:", f"  memory: {math.ceil(problem.memory_limit)}"]
+        lines += ["license: unknown", "limits:", f"  memory: {math.ceil(problem.limits.memory_megabytes)}"]
         megabytes = 2 * max(map(len, self.contents.answers.values())) // MEGABYTE + 1
         return [*lines, f"  output: {max(megabytes, LEAST_OUTPUT_BYTES // MEGABYTE)}"]
 
@@ -177,7 +177,7 @@ class Writer:
 
     def further_settings(self) -> Files:
         """DOMjudge and the kit read .timelimit, and Kattis passes it by."""
-        files = {".timelimit": f"{self.problem.time_limit:g}\n"}
+        files = {".timelimit": f"{self.problem.limits.seconds:g}\n"}
         if not self.contents.scoring:
             return files
         total = sum(round(section.points, GRADER_PLACES) for section in self.contents.sections)
@@ -239,7 +239,7 @@ class Writer:
         if language.key == "java":
             refuse_classes_beside(path)
             return f"{stem}/{java_file_name(text)}", text
-        if self.problem.graders.all:
+        if self.problem.toolchain.graders.all:
             return f"{stem}/{name_beside_a_grader(self.problem, path, language.suffixes[0])}", text
         return stem + language.suffixes[0], text
 

@@ -52,7 +52,7 @@ def joined_c(problem: Problem, source: Source) -> str:
     path = path_of(source)
     if is_our_source(path):
         return compact(path) if source.is_compacted else bundle(path)
-    joiner = Joiner(problem.include)
+    joiner = Joiner(problem.toolchain.include)
     text = joiner.join(path)
     if any("testlib.h" in missing for missing in joiner.missing):
         raise KitError(joiner.missing[0])

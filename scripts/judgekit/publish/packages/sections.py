@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...problem.model import Case, Group, Problem
+from ...problem.model import Aggregation, Case, Group, Problem
 from ...verdict.scores import cases_of, equal_shares, leaves, resolved
 from .portable import safe_name
 
@@ -24,9 +24,9 @@ class Section(NamedTuple):
 def scoring_to_keep(problem: Problem, cases: Sequence[Case]) -> Group | None:
     """With no groups, there is a score to keep only if a tool may give a part, or a label names one."""
     names = [case.name for case in cases]
-    if problem.scoring:
-        return resolved(problem.scoring, names)
-    names_a_score = any(rule.score for solution in problem.solutions for rule in solution.rules)
+    if problem.scoring.root:
+        return resolved(problem.scoring.root, names)
+    names_a_score = any(rule.score for solution in problem.jury.solutions for rule in solution.rules)
     return equal_shares(names) if problem.checking.tools or names_a_score else None
 
 
@@ -72,7 +72,7 @@ def section_of(problem: Problem, group: Group, by_stem: dict[str, Case]) -> Sect
         cases=cases,
         group=group.name,
         points=group.points or 0,
-        is_shared_out=group.rule == "avg",
-        takes_parts=group.rule != "all" and bool(problem.checking.tools),
+        is_shared_out=group.grading.aggregation == Aggregation.AVG,
+        takes_parts=group.grading.aggregation != Aggregation.ALL and bool(problem.checking.tools),
         validator_arguments=next((tool.arguments for tool in validators if tool.group == group.name), ()),
     )

@@ -48,13 +48,13 @@ def with_formulas(text: str) -> str:
 
 def groups_section(problem: Problem, statement: Statement) -> str:
     """As on the kit's own page. A host does not tell what its groups are."""
-    if not problem.scoring:
+    if not problem.scoring.root:
         return ""
     words = words_in(statement.language)
     rows = [[words.table[key] for key in ("group", "points", "cases")]]
     rows += [
         [str(number), f"{group.points:g}", with_formulas(in_language(group.about, statement.language))]
-        for number, group in numbered(leaves(problem.scoring))
+        for number, group in numbered(leaves(problem.scoring.root))
     ]
     lines = [
         rf"\section*{{{words.table['groups']}}}",

@@ -37,7 +37,7 @@ def scripts(names: Iterable[str], run_lines: str) -> Files:
 
 def input_validator(problem: Problem) -> Files:
     """Empty if the problem has none that a package can hold."""
-    tool = next(filter(can_be_held, problem.validators), None)
+    tool = next(filter(can_be_held, problem.jury.validators), None)
     if not tool:
         return {}
     name = file_name("validator", tool.source)

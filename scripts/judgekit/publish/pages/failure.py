@@ -17,7 +17,7 @@ def failure_section(task: Task, result: Result, groups: Sequence[object], words:
     stderr = result.run.stderr.expandtabs(4).splitlines()[-SHOWN_LINES:] if result.run else []
     limits = {
         "seconds": f"{task.judge.limits.seconds:g}",
-        "megabytes": f"{task.judge.problem.memory_limit:g}",
+        "megabytes": f"{task.judge.problem.limits.memory_megabytes:g}",
     }
     return piece(
         "failure",
@@ -40,7 +40,7 @@ def reason_of(task: Task, result: Result, words: Words) -> str:
         if run.status > 0:
             return words("exit_status", status=run.status)
         return words("signal", signal=run.signal_name)
-    return words("no_output_file", name=task.problem.output_file) if outcome.lacks_output_file else ""
+    return words("no_output_file", name=task.problem.files.output) if outcome.lacks_output_file else ""
 
 
 def details(result: Result, words: Words) -> Iterator[Html]:

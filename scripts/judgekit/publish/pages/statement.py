@@ -65,10 +65,10 @@ def apart_from_notes(text: Html, words: Words) -> tuple[Html, Html]:
 def limits(problem: Problem, words: Words) -> Html:
     tolerance = problem.checking.comparison.absolute
     parts = [
-        words("time_limit", seconds=f"{problem.time_limit:g}"),
-        words("memory_limit", megabytes=f"{problem.memory_limit:g}"),
-        problem.input_file and words("input_file", name=problem.input_file),
-        problem.output_file and words("output_file", name=problem.output_file),
+        words("time_limit", seconds=f"{problem.limits.seconds:g}"),
+        words("memory_limit", megabytes=f"{problem.limits.memory_megabytes:g}"),
+        problem.files.input and words("input_file", name=problem.files.input),
+        problem.files.output and words("output_file", name=problem.files.output),
         "" if tolerance is None else words("tolerance", tolerance=f"{tolerance:g}"),
     ]
     return joined(filter(None, parts), " · ")
@@ -88,9 +88,9 @@ def text_of(statement: Statement) -> Html:
 
 
 def groups_table(problem: Problem, words: Words) -> Html:
-    if not problem.scoring:
+    if not problem.scoring.root:
         return Html()
-    groups = numbered(leaves(problem.scoring))
+    groups = numbered(leaves(problem.scoring.root))
     rows = [[number, f"{group.points:g}", about_of(group, words)] for number, group in groups]
     heading = [words("group"), words("points"), words("cases")]
     rules = joined(piece("paragraph", sentence) for sentence in group_rules(problem, words))
@@ -100,9 +100,10 @@ def groups_table(problem: Problem, words: Words) -> Html:
 def group_rules(problem: Problem, words: Words) -> list[str]:
     """Plain text: a sentence for each way in which groups are scored."""
     numbers: dict[str, list[str]] = {}
-    for number, group in numbered(leaves(problem.scoring)) if problem.scoring else ():
+    for number, group in numbered(leaves(problem.scoring.root)) if problem.scoring.root else ():
         # With no checker or interactor a share is 0 or 1, and the simpler sentence is true.
-        rule = "all" if group.rule == "min" and not problem.checking.tools else group.rule
+        aggregation = group.grading.aggregation
+        rule = "all" if aggregation == "min" and not problem.checking.tools else aggregation
         numbers.setdefault(words.table[f"groups_{rule}"], []).append(str(number))
     if len(numbers) == 1:
         return list(numbers)
