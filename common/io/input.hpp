@@ -30,7 +30,7 @@ public:
         } else if constexpr (std::is_same_v<T, std::string>) {
             return T(token(T::npos));
         } else if constexpr (std::is_floating_point_v<T>) {
-            return floating(T{});  // As a call that depends on T, it lets a bundle leave that out.
+            return floating<T>();
         } else {
             return integer<T>();
         }
@@ -200,7 +200,8 @@ private:
     }
 
     template <typename T>
-    T floating(T number) {
+    T floating() {
+        T number{};
         const std::string text(token());
         char* end = nullptr;
         errno = 0;

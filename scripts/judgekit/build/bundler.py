@@ -12,17 +12,26 @@ from ..text import read_text
 from .ingredients import digest
 from .languages import key_of
 from .source import Source
-from .trimming import COMMENT, LITERAL, trimmed, without_comments, without_layout
 
+COMMENT = r"(?P<comment>//[^\n]*|/\*.*?\*/)"
+LITERAL = r"""R"(?P<mark>\w*)\(.*?\)(?P=mark)"|"(?:\\.|[^"\\\n])*"|\b\d[\w']*|'(?:\\.|[^'\\\n])*'"""
 DIRECTIVE = (
     r"""^[ \t]*\#[ \t]*(?:include[ \t]*(?:"(?P<own>[^"\n]+)"|<(?P<other>[^>\n]+)>)"""
     r"|(?P<once>pragma[ \t]+once\b)|(?P<opens>if)|(?P<closes>endif))"
 )
 GUARD = r"\s*#\s*ifndef\s+(\w+)\s*#\s*define\s+\1\b"
-LIBRARY = ("solverkit/io.hpp", "solverkit/grid.hpp")
-SEAM = "\ud800"  # Stands on both sides of the library's text while it is joined. No file decodes to it.
 # A compiler looks in these folders too, after those that it is given.
 PATH_VARIABLES = {"c": ("CPATH", "C_INCLUDE_PATH"), "cpp": ("CPATH", "CPLUS_INCLUDE_PATH")}
+
+
+def without_comments(text: str) -> str:
+    return re.sub(f"(?s){COMMENT}|{LITERAL}", lambda found: " " if found["comment"] else found[0], text)
+
+
+def code_of(ours: str) -> str:
+    """Takes the comments out of our own C++, with the lines that held nothing else. The layout stays."""
+    lines = [without_comments(line).rstrip() for line in re.sub(r"(?m)^ *//.*\n", "", ours).split("\n")]
+    return re.sub(r"\n{3,}", "\n\n", "\n".join(lines))
 
 
 def at_include_level(text: str, level: int) -> str:
@@ -53,11 +62,7 @@ class Joiner:
         self.sources = [main.resolve()]
         self.last_folders = folders_in_environment(key_of(main))
         # The list grows as it is read. A source that the program has included itself is not added again.
-        text = "\n".join(self.expand(source, False) for source in self.sources if source not in self.seen)
-        parts = text.split(SEAM)
-        if len(parts) > 1:
-            parts[1::2] = trimmed(parts[1::2], "".join(parts[::2]))
-        return "".join(parts)
+        return "\n".join(self.expand(source, False) for source in self.sources if source not in self.seen)
 
     def find(self, name: str, beside: Path | None) -> Path | None:
         """In the order in which `test` has the compiler look."""
@@ -86,9 +91,7 @@ class Joiner:
                 return "" if found["once"] else found[0]
             if header := self.find(name, path.parent if found["own"] else None):
                 part = self.expand(header, is_conditional or depth > 0)
-                if name in LIBRARY:
-                    return SEAM + part + SEAM
-                return without_layout(part) if name.startswith("solverkit/") else part
+                return code_of(part) if name.startswith("solverkit/") else part
             if found["own"] and not is_conditional and depth <= 0:
                 self.missing.append(f"{path} includes {name}, which is not there")
             return found[0]
@@ -124,10 +127,11 @@ def bundle(main: Path) -> str:
 
 
 def compact(main: Path) -> str:
-    """One of our programs, with no comments or assertions: judges limit a source's size."""
-    text = without_comments(bundle(main))
+    """Bundles one of our solvers. To fit in 64,000 bytes, it has tabs, and no assertions or blank lines."""
+    text = code_of(bundle(main)).replace("[[nodiscard]] ", "")
     includes = sorted(set(re.findall(r"(?m)^#include <.*>\n", text)))
-    text = without_layout(re.sub(r"(?m)^(#include <.*>| +assert\(.*\);)\n", "", text))
+    text = re.sub(r"(?m)^(#include <.*>| +assert\(.*\);|)\n", "", text)
+    text = re.sub(r"(?m)^ +", lambda indent: "\t" * (len(indent[0]) // 4), text)
     banner = (
         f"// {shipped_name(main)} and all that it uses, joined by the judge kit. C++17.\n#define NDEBUG 1\n"
     )

@@ -20,13 +20,18 @@ class Bundle(KitTest):
         subprocess.run(["c++", "-std=c++17", source, "-o", source.with_suffix("")], check=True)
         return subprocess.check_output([source.with_suffix("")], input=typed, text=True)
 
-    def test_a_search_is_short_and_its_own_text_is_untouched(self):
+    def test_the_library_loses_only_its_comments_and_fits_every_judge(self):
         result = self.bundled(MAZE.read_text())
-        self.assertLess(len(result.stdout), 14_000)
+        self.assertLess(len(result.stdout), 48_000)
+        self.assertEqual(result.stdout.count("//"), MAZE.read_text().count("//"))
+        for header in ("io/input.hpp", "io/output.hpp", "grid/grid.hpp", "grid/search.hpp"):
+            for line in (ROOT / "common" / header).read_text().splitlines(keepends=True):
+                if "//" not in line and not line.startswith("#"):
+                    self.assertIn(line, result.stdout)
         self.assertTrue(result.stdout.endswith(MAZE.read_text().rpartition(".hpp>\n")[2]))
         self.assertEqual(self.output_of(result, "2 3\nS#E\n...\n"), "4\n")
 
-    def test_no_call_of_the_library_is_trimmed_from_a_program_that_uses_it(self):
+    def test_every_call_of_the_library_works_in_a_bundle(self):
         result = self.bundled((ROOT / ".ci/consumer/library.cpp").read_text())
         typed, expected = ((ROOT / f".ci/consumer/library.{kind}").read_text() for kind in ("in", "ans"))
         self.assertEqual(self.output_of(result, typed), expected)
