@@ -2,15 +2,15 @@
 
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 
-from ..console import warn
 from ..errors import KitError
 from ..installation import shipped_header, shipped_name
 from ..text import read_text
 from .ingredients import digest
 from .languages import key_of
+from .neighbours import module_beside
 from .source import Source
 
 COMMENT = r"(?P<comment>//[^\n]*|/\*.*?\*/)"
@@ -19,6 +19,7 @@ DIRECTIVE = (
     r"""^[ \t]*\#[ \t]*(?:include[ \t]*(?:"(?P<own>[^"\n]+)"|<(?P<other>[^>\n]+)>)"""
     r"|(?P<once>pragma[ \t]+once\b)|(?P<opens>if)|(?P<closes>endif))"
 )
+HAS_INCLUDE = r"""\b__has_include\s*\(\s*(?:"(?P<own>[^"\n]+)"|<(?P<other>[^>\n]+)>|(?P<macro>\w+))\s*\)"""
 GUARD = r"\s*#\s*ifndef\s+(\w+)\s*#\s*define\s+\1\b"
 # A compiler looks in these folders too, after those that it is given.
 PATH_VARIABLES = {"c": ("CPATH", "C_INCLUDE_PATH"), "cpp": ("CPATH", "CPLUS_INCLUDE_PATH")}
@@ -49,8 +50,9 @@ def folders_in_environment(language: str) -> list[Path]:
 class Joiner:
     """Puts each header where it is included, so that macros and conditions mean what they meant."""
 
-    def __init__(self, include: Sequence[Path]) -> None:
+    def __init__(self, include: Sequence[Path], at_the_judge: Collection[str] = ()) -> None:
         self.include = include
+        self.at_the_judge = at_the_judge  # The names of a grader's headers, which stay as includes.
         self.last_folders: list[Path] = []
         self.settled: set[Path] = set()  # Guarded headers that are in, under no condition.
         self.seen: set[Path] = set()
@@ -71,10 +73,22 @@ class Joiner:
         paths = [*(folder / name for folder in folders), *ours, *(last / name for last in self.last_folders)]
         return next((path.resolve() for path in paths if path.is_file()), None)
 
+    def with_headers_present(self, text: str, path: Path) -> str:
+        """Answers each `__has_include` of a header that is found here, since the judge would not find it."""
+
+        def answer(found: re.Match[str]) -> str:
+            if found["macro"]:
+                raise KitError(f"{path} has {found[0]}: write the header's name there, in place of a macro")
+            name = found["own"] or found["other"]
+            return "1" if name and self.find(name, path.parent if found["own"] else None) else found[0]
+
+        return re.sub(f"(?s){HAS_INCLUDE}|{COMMENT}|{LITERAL}", answer, text)
+
     def expand(self, path: Path, is_conditional: bool) -> str:
         if path in self.settled:
             return ""
         text = at_include_level(read_text(path), len(self.open)) if self.open else read_text(path)
+        text = self.with_headers_present(text, path)
         code = without_comments(read_text(path))
         is_once, has_guard = bool(re.search(r"(?m)^\s*#\s*pragma\s+once", code)), bool(re.match(GUARD, code))
         if path in self.open and (is_once or has_guard):
@@ -89,6 +103,8 @@ class Joiner:
             depth += bool(found["opens"]) - bool(found["closes"])
             if not (name := found["own"] or found["other"]):
                 return "" if found["once"] else found[0]
+            if Path(name).name in self.at_the_judge:
+                return f'#include "{Path(name).name}"'
             if header := self.find(name, path.parent if found["own"] else None):
                 part = self.expand(header, is_conditional or depth > 0)
                 return code_of(part) if name.startswith("solverkit/") else part
@@ -138,17 +154,22 @@ def compact(main: Path) -> str:
     return banner + "".join(includes) + text
 
 
-def joined(source: Source, include: Sequence[Path]) -> str:
-    """A program in any language, as one file."""
+def headers_of(grader: Path) -> list[Path]:
+    """Lists the headers beside a grader that it includes. Any others there are the contestant's own."""
+    joiner = Joiner(())
+    joiner.expand(grader.resolve(), False)
+    return sorted(path for path in joiner.seen - {grader.resolve()} if path.parent == grader.resolve().parent)
+
+
+def joined(source: Source, include: Sequence[Path], at_the_judge: Collection[str] = ()) -> str:
+    """Gives a program in any language as one file."""
     assert source.path
     if source.path.is_dir():
         raise KitError(f"{source.path} is a folder, and only one file can be joined with its headers")
-    if key_of(source.path) not in ("c", "cpp"):
-        return read_text(source.path)
-    if source.is_compacted:
-        return compact(source.path)
-    joiner = Joiner(include)
-    text = joiner.join(source.path)
-    for missing in joiner.missing:
-        warn(f"{missing}: it is left to the judge's compiler, unless --include names its folder")
-    return text
+    if key_of(source.path) in PATH_VARIABLES:
+        return (
+            compact(source.path) if source.is_compacted else Joiner(include, at_the_judge).join(source.path)
+        )
+    if module := module_beside(source.path):
+        raise KitError(f"{source.path} needs {module}, and only C and C++ can be joined into one file")
+    return read_text(source.path)

@@ -50,13 +50,58 @@ class Bundle(KitTest):
         main = '#include "a.h"\nint main() { std::printf("%d", __INCLUDE_LEVEL__); }'
         self.assertEqual(self.output_of(self.bundled(main, {"a.h": header})), "0")
 
-    def test_what_does_not_compile_alone_gets_a_warning(self):
+    def test_a_header_that_is_joined_is_present(self):
+        main = """#include <cstdio>
+            #if defined(__has_include) && __has_include(<my/all>) && !__has_include("absent.h")
+            #include <my/all>
+            #else
+            const int three = 0;
+            #endif
+            int main() { std::printf("%d __has_include(<my/all>)", three); }"""
         self.set_variables(CPLUS_INCLUDE_PATH=self.folder / "lib")
-        for main in [
-            "#define NAME <a.h>\n#include NAME\nint main() {}",
-            "int f();\nint main() { return f(); }",
+        result = self.bundled(main, {"lib/my/all": "const int three = 3;"})
+        self.assertEqual(self.output_of(result), "3 __has_include(<my/all>)")
+
+    def refusal(self, name, files):
+        self.write(files)
+        result = self.judge("bundle", name, status=1)
+        self.assertEqual(result.stdout, "")
+        return result.stderr
+
+    def test_what_would_not_do_as_its_source_does_is_refused(self):
+        self.set_variables(CPLUS_INCLUDE_PATH=self.folder / "lib")
+        for main, cause in {
+            "#define NAME <a.h>\n#include NAME\nint main() {}": "does not compile alone",
+            "int f();\nint main() { return f(); }": "does not compile alone",
+            "#define NAME <a.h>\n#if __has_include(NAME)\n#endif\nint main() {}": "in place of a macro",
+        }.items():
+            self.assertIn(cause, self.refusal("main.cpp", {"main.cpp": main, "lib/a.h": ""}))
+
+    def test_another_language_is_refused_only_if_it_needs_a_module_beside_it(self):
+        for name, module, needing, alone in [
+            ("a.py", "gcd.py", "import sys, gcd", "from math import gcd"),
+            ("b.py", "kit/gcd.py", "from kit import gcd\nnewer syntax", "# import kit.gcd"),
+            ("a.rs", "gcd.rs", "mod gcd;", "mod gcd {}"),
+            ("a.js", "gcd.js", "const gcd = require('./gcd')", "const gcd = require('fs')"),
+            ("a.pas", "gcd.pas", "Uses Math, Gcd;", "function gcd: integer;"),
+            ("A.java", "Gcd.java", "class A extends Gcd {}", "class A extends Gcd {} class Gcd {}"),
         ]:
-            self.assertIn("does not compile alone", self.bundled(main, {"lib/a.h": ""}).stderr)
+            with self.subTest(name):
+                self.assertIn(f"needs {module}", self.refusal(name, {name: needing, module: ""}))
+                self.write({name: alone})
+                self.assertEqual(self.judge("bundle", name, status=0).stdout, alone)
+
+    def test_a_grader_s_headers_stay_as_includes_and_its_stub_stays_out(self):
+        files = {
+            "twice.h": "int twice(int);",
+            "twice.cpp": '#include "twice.h"\nint twice(int) { return 0; }',
+            "grader.cpp": '#include "twice.h"\nint main() { return twice(0); }',
+            "own.h": "const int two = 2;",
+            "mine.cpp": '#include "twice.h"\n#include "own.h"\nint twice(int n) { return two * n; }\n',
+        }
+        self.assertIn("--grader", self.refusal("mine.cpp", files))
+        text = self.judge("bundle", "mine.cpp", "--grader", "grader.cpp", status=0).stdout
+        self.assertEqual(text, files["mine.cpp"].replace('#include "own.h"', "const int two = 2;\n"))
 
     def test_a_file_over_64_kib_gets_a_warning(self):
         self.assertNotIn("warning", self.bundled("int main() {}//".ljust(65_535, "x")).stderr)
