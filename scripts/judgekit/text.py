@@ -10,6 +10,8 @@ NAMED_ESCAPES = {"\t": "\\t", "\r": "\\r", "\n": "\\n"}
 # Controls, line breaks, what turns the direction of the text around it, and what XML forbids.
 UNSAFE = "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 HEAD_BYTES = 8192
+# This table turns each Cyrillic letter that looks like a Latin one into that letter.
+AS_LATIN = str.maketrans("АВСЕНІКМОРТХУасеіорху", "ABCEHIKMOPTXYaceiopxy")  # noqa: RUF001
 
 
 def visible(text: str | bytes) -> str:
@@ -73,11 +75,15 @@ class Preview(NamedTuple):
     size: int
     path: Path | None = None
 
+    @property
+    def is_whole(self) -> bool:
+        return self.size <= HEAD_BYTES
+
     def lines(self, most: int) -> tuple[list[str], bool]:
         """Safe to print. Also tells whether something is left out after them."""
         lines = self.head.splitlines()
         shown = [visible(line[:100]) + "..." * (len(line) > 100) for line in lines[:most]]
-        return shown, len(lines) > most or self.size > HEAD_BYTES
+        return shown, len(lines) > most or not self.is_whole
 
     def text(self, most_lines: int = 8) -> str:
         lines, is_cut = self.lines(most_lines)

@@ -5,6 +5,7 @@ from xml.etree import ElementTree
 
 from ..text import safe, visible_lines
 from ..verdict.result import Result
+from ..verdict.signs import hint_of
 from ..verdicts import Verdict
 
 ResultsByProblem = dict[str, list[Result]]
@@ -56,7 +57,8 @@ def as_junit(results: ResultsByProblem) -> bytes:
 
 
 def detail_of(result: Result) -> str:
-    return "" if result.has_passed else result.outcome.detail
+    hint = hint_of(result.outcome)
+    return "" if result.has_passed else result.outcome.detail + (f"\n{hint.for_a_terminal}" if hint else "")
 
 
 def stderr_of(result: Result) -> str:

@@ -9,11 +9,10 @@ from ..run.job import Job, fault_of
 from ..verdicts import Verdict
 from .attempt import Attempt, read_plain_file
 from .checking import heard, job_of
+from .hints import Hint
 from .result import Outcome
 from .styles import STYLES, Files, Hearing
 from .toolbox import Toolbox
-
-FLUSH_HINT = "the solution was waiting: does it flush its output after each line, and stop after the last?"
 
 
 def converse(tools: Toolbox, interactor: Tool, case: Case, job: Job) -> Attempt:
@@ -42,5 +41,5 @@ def outcome_of(dialogue: Dialogue, job: Job, its_job: Job, word: Outcome) -> Out
     if not fault or (has_rejected_first and not (has_flooded and word.verdict == Verdict.JE)):
         return word
     if dialogue.both_waited_to_read:
-        return Outcome(fault.verdict, f"{fault.reason}; {FLUSH_HINT}", was_waiting=True)
+        return Outcome(fault.verdict, fault.reason, hint=Hint("flush"))
     return Outcome(fault.verdict, fault.reason)

@@ -28,9 +28,6 @@ SHOWN_DIALOGUE_LINES = 12
 # As shares of the time limit. A run between these could go either way, so its result is not kept.
 TOO_NEAR = (0.8, 1.25)
 CLEAR_MARGIN = 1.5  # A run whose result is to be kept may go on so long, which shows that it is not near.
-STRAY_FILE_HINT = (
-    "it has printed nothing, and written the file {0}: if the task wants that, give --output-file {0}"
-)
 
 
 def limits_of(problem: Problem, is_debugging: bool) -> Limits:
@@ -129,6 +126,10 @@ class Judge:
             from .debugging import with_finding
 
             outcome = with_finding(outcome, attempt.run.stderr, solution)
+        if outcome.verdict in (Verdict.WA, Verdict.RE):
+            from .signs import with_hint
+
+            outcome = with_hint(outcome, attempt, solution, case, self.problem)
         evidence = None if outcome.verdict == Verdict.AC else evidence_of(attempt, case)
         run = attempt.run._replace(output=b"", folder=None)
         return Result(case.name, outcome, run, case.checking.worth.points, evidence)
@@ -151,11 +152,7 @@ class Judge:
             return Outcome(Verdict.WA, detail, lacks_output_file=True)
         if case.answer is None and not case.checking.interactor:
             return Outcome(Verdict.UNCHECKED, "there is no .ans or .out file beside the input")
-        outcome = check_output(self.tools, case, attempt.output, bytes_of(case.answer or b""))
-        if outcome.verdict != Verdict.WA or not attempt.stray_file:
-            return outcome
-        hint = STRAY_FILE_HINT.format(safe(attempt.stray_file))
-        return outcome._replace(detail=f"{outcome.detail}\n{hint}", stray_file=attempt.stray_file)
+        return check_output(self.tools, case, attempt.output, bytes_of(case.answer or b""))
 
     def answer(self, answerer: Tool, case: Case, limits: Limits = TOOL_LIMITS) -> tuple[bytes, float]:
         """Also gives its time. It may use the standard streams in place of the problem's files."""

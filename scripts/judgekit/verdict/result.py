@@ -6,6 +6,7 @@ from ..run.job import Run
 from ..text import Preview
 from ..verdicts import Verdict
 from .compare import Difference
+from .hints import Hint
 
 
 class Outcome(NamedTuple):
@@ -14,9 +15,7 @@ class Outcome(NamedTuple):
     points: float | None = None  # What the case earns, if a checker has named a figure.
     is_malformed: bool = False
     lacks_output_file: bool = False
-    # The two hints. `detail` has them in English, and a pupil's page words them in its own language.
-    was_waiting: bool = False  # In a dialogue, so it may not have flushed its output.
-    stray_file: str = ""  # It printed nothing, and wrote this file.
+    hint: Hint | None = None
     message: str = ""  # The checker's own words, which `detail` holds too.
     difference: Difference | None = None
 

@@ -46,7 +46,7 @@ class Nearby(KitTest):
         self.assertIn("ok   the main solution is AC", self.judge("verify", status=0).stdout)
 
     def test_a_run_that_writes_a_file_and_prints_nothing_is_told_of_the_option(self):
-        hint = "written the file answer.txt: if the task wants that, give --output-file answer.txt"
+        hint = "not to the file answer.txt. If the task wants that file, give --output-file answer.txt"
         self.assertIn(hint, self.expect("WA", "print(3, file=open('answer.txt', 'w'))")[0])
         self.assertNotIn("--output-file", self.expect("WA", "pass")[0])
         self.assertNotIn("--output-file", self.expect("WA", "print(3, file=open('log', 'w')); print(4)")[0])

@@ -286,7 +286,7 @@ class Report(ClassTest):
         files = {"problem.toml": "format = 1", "interactor.py": "input()", "tests/1.in": "1\n"}
         self.write(files, "sum")
         self.program("import os; os.read(0, 1)", "class/anna.py")
-        self.assertIn("скидає вона буфер", self.pages("--time-limit", 1, "--language", "uk")[1]["anna"])
+        self.assertIn("скидайте буфер", self.pages("--time-limit", 1, "--language", "uk")[1]["anna"])
 
     def test_it_replaces_an_earlier_report_and_nothing_else(self):
         self.write({"a.py": ADD, "b.py": ADD}, "class")

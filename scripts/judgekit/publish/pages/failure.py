@@ -45,10 +45,8 @@ def reason_of(task: Task, result: Result, words: Words) -> str:
 
 def details(result: Result, words: Words) -> Iterator[Html]:
     outcome = result.outcome
-    if outcome.was_waiting:
-        yield piece("hint", words("hint_flush"))
-    if outcome.stray_file:
-        yield piece("hint", words("hint_wrote_file", name=piece("code", outcome.stray_file)))
+    if outcome.hint:
+        yield piece("hint", outcome.hint.sentence(words.language.partition("-")[0]))
     if outcome.difference and is_hard_to_find(outcome.difference):
         yield box(words("your_output"), marked_line(outcome.difference.output))
         yield box(words("answer"), marked_line(outcome.difference.answer))
