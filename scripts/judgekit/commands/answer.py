@@ -6,7 +6,7 @@ from ..build.source import Source
 from ..console import say, show_progress, warn
 from ..errors import ToolError, UsageError
 from ..files import try_folder, write_file
-from ..problem.cases import NoCaseError, cases_in
+from ..problem.cases import CaseFolder, NoCaseError
 from ..problem.model import Problem, Tool
 from ..problem.readers import load_problem
 from ..run.runner import Runner
@@ -31,7 +31,7 @@ def run(arguments: Namespace, runner: Runner) -> int:
     problem = options.with_options(
         load_problem(arguments.problem) if arguments.problem else Problem(""), arguments
     )
-    judge, cases = Judge(problem, runner), cases_in(arguments.cases, problem)
+    judge, cases = Judge(problem, runner), CaseFolder(arguments.cases).cases_for(problem)
     if not cases:
         raise NoCaseError(arguments.cases)
     unanswered = [case for case in cases if case.answer is None]
@@ -42,8 +42,8 @@ def run(arguments: Namespace, runner: Runner) -> int:
         path = arguments.cases / f"{case.name}.ans"
         show_progress(case.name)
         try:
-            if case.fault or case.is_extended or path.is_symlink():
-                raise ToolError(case.fault or "its .args file or a link stands in the way")
+            if case.fault or path.is_symlink():
+                raise ToolError(case.fault or "a link stands in the way")
             say(safe(write_file(path, judge.answer(answerer_of(problem, arguments.solution), case)[0])))
         except ToolError as error:
             warn(f"{case.input!s} gets no answer: {error}")

@@ -170,7 +170,7 @@ def with_options(problem: Problem, arguments: Namespace) -> Problem:
     def cases() -> list[Case]:
         found = problem.tests.find()
         new = {old: checking_with_options(old, given) for old in {case.checking for case in found}}
-        return [case if case.is_extended else case._replace(checking=new[case.checking]) for case in found]
+        return [case._replace(checking=new[case.checking]) for case in found]
 
     return changed._replace(tests=problem.tests._replace(find=cases))
 

@@ -6,8 +6,10 @@ from typing import NamedTuple
 from ..build.source import Source
 from ..console import IS_AT_A_TERMINAL, say, show_progress, warn
 from ..errors import CompileError, KitError, UsageError
+from ..installation import shipped_program
 from ..problem.cases import CaseFolder, NoCaseError
 from ..problem.model import Case, Problem
+from ..problem.shipped import extended_cases, is_shipped
 from ..publish.terminal import show_result, show_score
 from ..run.job import Program
 from ..run.runner import Runner
@@ -50,7 +52,13 @@ class Session:
         if request.stops_at_a_failure and self.failure_count:
             return
         history = History(problem, self.folder, request.solution)
-        cases = self.chosen(problem, history)
+        # With no solution, one of our problems stands for its installed program.
+        is_our_program = request.solution is None and is_shipped(problem)
+        cases = self.folder.cases_for(problem, is_our_program) if self.folder else problem.tests.find()
+        scored = {case.name for case in cases}
+        if is_our_program and not self.folder:
+            cases = cases + extended_cases(problem)
+        cases = self.chosen(problem, cases, history)
         results = self.results.setdefault(problem.name, [])
         if not cases:
             return
@@ -61,7 +69,7 @@ class Session:
 
         say(safe(problem.name))
         try:
-            solution = self.solution(judge, cases)
+            solution = self.our_program(problem) if is_our_program else self.solution(judge, cases)
         except CompileError as error:
             outcome = Outcome(Verdict.CE, safe_lines(str(error).expandtabs()))
             new = [Result(case.name, outcome) for case in cases]
@@ -72,17 +80,10 @@ class Session:
         results += new
         history.add(new)
         if not (self.folder or request.only or request.only_failed) and len(new) == len(cases):
-            self.score(
-                problem, [result for case, result in zip(cases, new, strict=True) if not case.is_extended]
-            )
+            self.score(problem, [result for result in new if result.case in scored])
 
-    def chosen(self, problem: Problem, history: History) -> list[Case]:
-        is_own, patterns = self.request.solution is None, self.request.only
-        cases = self.folder.cases_for(problem) if self.folder else problem.tests.find()
-        cases = cases + (problem.find_extended_cases() if is_own and not self.folder else [])
-        if not is_own and (left_out := [case.name for case in cases if case.is_extended]):
-            say(safe(f"Leaving out {', '.join(left_out)}: their .args files are for our own programs."))
-            cases = [case for case in cases if not case.is_extended]
+    def chosen(self, problem: Problem, cases: list[Case], history: History) -> list[Case]:
+        patterns = self.request.only
         if not cases:
             raise NoCaseError(self.folder.folder if self.folder else problem.tests.folder)
         for pattern in patterns:
@@ -98,12 +99,13 @@ class Session:
             say(f"{safe(problem.name)}: nothing failed last time")
         return cases
 
+    def our_program(self, problem: Problem) -> Program:
+        if self.request.building.is_debugging or self.request.building.flags:
+            raise UsageError(f"{problem.name} is built already, so --debug and --flags need a --solution")
+        return Program(shipped_program(problem.name))
+
     def solution(self, judge: Judge, cases: list[Case]) -> Program:
         problem, request = judge.problem, self.request
-        if request.solution is None and problem.finished_program:
-            if request.building.is_debugging or request.building.flags:
-                raise UsageError(f"{problem.name} is built already, so --debug and --flags need a --solution")
-            return Program(problem.finished_program())
         source = problem.jury.main if request.solution is None else Source(typed=request.solution)
         if not source:
             raise problem.lacking("main")

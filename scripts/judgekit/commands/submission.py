@@ -3,7 +3,9 @@
 from argparse import ArgumentParser, Namespace
 
 from ..build.bundler import joined
+from ..problem.folder import source_in
 from ..problem.readers import load_problem
+from ..problem.shipped import is_shipped
 from ..run.runner import Runner
 from . import options
 from .bundle import hand_over
@@ -17,7 +19,8 @@ def declare(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace, _: Runner) -> int:
     problem = load_problem(arguments.problem)
-    source = (problem.authoring and problem.authoring.hand_in) or problem.jury.main
+    short = source_in(problem.folder, "submission") if problem.folder and is_shipped(problem) else None
+    source = short or problem.jury.main
     if not source:
         raise problem.lacking("main")
     return hand_over(problem.name, joined(source._replace(is_compacted=False), problem.toolchain.include))

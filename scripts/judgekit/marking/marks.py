@@ -80,9 +80,7 @@ class Task:
 
     def __init__(self, judge: Judge, is_golf: bool = False) -> None:
         self.problem = judge.problem
-        self.cases: list[Case] = [
-            case for case in made(judge, self.problem.tests.find()) if not case.is_extended
-        ]
+        self.cases: list[Case] = made(judge, self.problem.tests.find())
         if not self.cases:
             raise NoCaseError(self.problem.tests.folder)
         for case in self.cases:

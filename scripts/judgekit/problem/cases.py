@@ -5,7 +5,7 @@ import shlex
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from ..console import warn
+from ..console import note, warn
 from ..errors import KitError
 from ..text import natural_order, plain
 from .case_names import Files, inputs_among, looks_like_data, stem_of
@@ -20,10 +20,6 @@ class NoCaseError(KitError):
 def is_hidden(name: str) -> bool:
     """What editors, Python and macOS leave beside people's files."""
     return name.startswith(".") or name in ("__MACOSX", "__pycache__")
-
-
-def cases_in(folder: Path, problem: Problem, prefix: str = "") -> list[Case]:
-    return CaseFolder(folder).cases_for(problem, prefix)
 
 
 class CaseFolder:
@@ -66,20 +62,24 @@ class CaseFolder:
         else:
             self.notes.append(f"{self.folder / name} is a link that leads nowhere, and is left out")
 
-    def cases_for(self, problem: Problem, prefix: str = "") -> list[Case]:
-        for note in self.notes:
-            warn(note)
-        cases = [self.case(prefix, name, problem) for name in self.answers]
+    def cases_for(self, problem: Problem, is_for_our_program: bool = False) -> list[Case]:
+        """Returns the cases in order. One that has options in an .args file is only for our programs."""
+        for line in self.notes:
+            warn(line)
+        cases = [self.case(name, problem) for name in self.answers]
         cases += [
-            Case(prefix + name, self.folder / name, None, fault="it is a link that leads nowhere")
+            Case(name, self.folder / name, None, fault="it is a link that leads nowhere")
             for name in self.broken_links
         ]
-        return sorted(cases, key=lambda case: (natural_order(case.name), str(case.input)))
+        cases.sort(key=lambda case: (natural_order(case.name), str(case.input)))
+        if not is_for_our_program and (left_out := [case.name for case in cases if case.arguments]):
+            note(f"leaving out {', '.join(left_out)}: their .args files are for our own programs")
+        return [case for case in cases if is_for_our_program or not case.arguments]
 
-    def case(self, prefix: str, name: str, problem: Problem) -> Case:
+    def case(self, name: str, problem: Problem) -> Case:
         answer = self.answers[name]
         files = self.folder / name, self.folder / answer if answer else None
-        case = Case(prefix + stem_of(name), *files, problem.checking, problem.jury.validators)
+        case = Case(stem_of(name), *files, problem.checking, problem.jury.validators)
         if (options := f"{stem_of(name)}.args") not in self.files:
             return case
         try:
@@ -90,7 +90,7 @@ class CaseFolder:
         exact = Checking(
             problem.checking.comparison._replace(minds_spaces=True, absolute=None, relative=None)
         )
-        return case._replace(arguments=arguments, checking=exact, is_extended=True) if arguments else case
+        return case._replace(arguments=arguments, checking=exact) if arguments else case
 
 
 def samples_among(problem: Problem, cases: Sequence[Case]) -> list[Case]:

@@ -13,7 +13,7 @@ from ..build.source import Source
 from ..console import warn
 from ..errors import KitError
 from ..verdicts import Verdict
-from .cases import cases_in, is_hidden
+from .cases import CaseFolder, is_hidden
 from .links import refuse_a_broken_link
 from .model import (
     ALL_OR_NOTHING,
@@ -58,12 +58,15 @@ GRADINGS = {
 
 
 def read(folder: Path, name: str) -> Problem:
-    return read_with_cases(folder, name, folder / "tests", "")
+    return read_with_cases(folder, name, folder / "tests")
 
 
-def read_with_cases(folder: Path, name: str, case_folder: Path, case_prefix: str) -> Problem:
+def read_with_cases(
+    folder: Path, name: str, case_folder: Path, among: Collection[str] | None = None
+) -> Problem:
+    """Reads a problem whose cases are in that folder, or only in those of its entries that `among` names."""
     try:
-        return Reader(folder, read_settings(folder / MARKER)).problem(name, case_folder, case_prefix)
+        return Reader(folder, read_settings(folder / MARKER)).problem(name, case_folder, among)
     except ValueError as error:
         raise KitError(f"{folder / MARKER}: {error}") from None
 
@@ -113,7 +116,7 @@ class Reader:
         self.named = {*settings.get("submissions", {}), *generators}
         self.main, self.slow = source_in(folder, "main", self.named), source_in(folder, "slow", self.named)
 
-    def problem(self, name: str, case_folder: Path, case_prefix: str) -> Problem:
+    def problem(self, name: str, case_folder: Path, among: Collection[str] | None) -> Problem:
         settings, stress = self.settings, self.settings.get("stress", {})
         validator = self.tool("validator", self.style)
         problem = Problem(
@@ -138,7 +141,7 @@ class Reader:
                 stress.get("shrink"),
                 stress.get("blank", ".").encode(),
             ),
-            authoring=self.authoring(case_prefix),
+            authoring=self.authoring(),
         )
         if problem.checking.interactor and problem.files.are_named:
             raise ValueError(
@@ -146,7 +149,7 @@ class Reader:
             )
 
         def find_cases() -> list[Case]:
-            cases = cases_in(case_folder, problem, case_prefix) + self.generated(problem)
+            cases = CaseFolder(case_folder, among).cases_for(problem) + self.generated(problem)
             if twice := [name for name, count in Counter(case.name for case in cases).items() if count > 1]:
                 raise KitError(f"two cases of {problem.name} are called '{twice[0]}': rename one")
             return [case._replace(validators=self.validators_of(case)) for case in cases]
@@ -244,15 +247,9 @@ class Reader:
         return Golf(table.get("cases", ()), bonuses)
 
     def solutions(self) -> list[Solution]:
-        main = (
-            self.main
-            and self.main.path
-            and Solution(self.main.path.name, self.main, title="the main solution")
-        )
+        main = [Solution(self.main.path.name, self.main)] if self.main and self.main.path else []
         listed = self.settings.get("submissions", {}).items()
-        return ([main] if main else []) + [
-            labelled(name, Source(self.folder / name), words) for name, words in listed
-        ]
+        return main + [labelled(name, Source(self.folder / name), label) for name, label in listed]
 
     def generated(self, problem: Problem) -> list[Case]:
         cases = []
@@ -289,15 +286,13 @@ class Reader:
             raise problem.lacking("main")
         return problem.jury.answerer
 
-    def authoring(self, case_prefix: str) -> Authoring:
-        samples = self.settings.get("samples")
+    def authoring(self) -> Authoring:
         return Authoring(
             language=self.language,
             statements=self.statements(),
             credit=self.translations(self.settings.get("source", "")),
             short_name=str(self.settings.get("short_name", "")),
-            samples=None if samples is None else [case_prefix + name for name in samples],
-            case_prefix=case_prefix,
+            samples=self.settings.get("samples"),
             invalid=self.settings.get("invalid", []),
         )
 

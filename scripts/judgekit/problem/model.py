@@ -96,7 +96,6 @@ class Case(NamedTuple):
     validators: tuple[Tool, ...] = ()
     arguments: tuple[str, ...] = ()  # For the solution.
     files: Path | None = None  # A folder whose files the solution finds in its own.
-    is_extended: bool = False  # It is past the statement, and only for the problem's own program.
     fault: str = ""  # Why it cannot be run.
     recipe: Recipe | None = None  # While it has one, the case is yet to be made.
 
@@ -200,8 +199,6 @@ class Solution(NamedTuple):
     source: Source
     label: str = "AC"
     rules: Sequence[Rule] = (ACCEPTED,)  # With none, the label is not understood.
-    title: str = ""  # For `verify`, in place of the name.
-    reads_extended: bool = False
     timed_on: Sequence[str] = ()  # Regular expressions for the cases on which it bounds a derived time limit.
 
     @property
@@ -224,10 +221,7 @@ class Authoring(NamedTuple):
     credit: Translations = NO_TEXT
     short_name: str = ""
     samples: Sequence[str] | None = None  # Names of cases.
-    case_prefix: str = ""  # Stands before the names of the stored cases, and means nothing outside.
     invalid: Sequence[bytes] = ()
-    hand_in: Source | None = None  # What `submission` prints, if not the main solution.
-    slow_is_apart: bool = True  # It is no labelled solution, and may be past the limits.
 
 
 class StatedLimits(NamedTuple):
@@ -316,8 +310,6 @@ class Problem(NamedTuple):
     jury: Jury = Jury()
     stress: StressSettings = StressSettings()
     authoring: Authoring | None = None  # A package has none.
-    find_extended_cases: Callable[[], list[Case]] = list
-    finished_program: Callable[[], list[str]] | None = None  # It is tested in place of the main solution.
 
     def lacking(self, part: str) -> KitError:
         return KitError(f"{self.folder} has no {part}: expected a source such as {part}.cpp")

@@ -1,34 +1,40 @@
-"""Reads one of our own problems: a problem's folder whose cases lie apart, beside a finished program."""
+"""Reads one of our own problems.
+
+It is an ordinary problem's folder, whose cases lie apart in testdata/. Beside it there is an installed
+program, which reads more than the statement promises, and has extended cases for that.
+"""
 
 from pathlib import Path
 
-from ..installation import shipped_cases, shipped_program
-from . import folder
-from .cases import cases_in
+from ..installation import shipped_cases, shipped_problems
+from .cases import CaseFolder
 from .model import Case, Problem, Solution
+
+STRICT, EXTENDED = "statement", "extended"
 
 
 def read(judge_folder: Path, name: str) -> Problem:
-    problem = folder.read_with_cases(judge_folder, name, shipped_cases(name) / "statement", "statement/")
-    hand_in = folder.source_in(judge_folder, "submission")
-    main = problem.jury.main and problem.jury.main._replace(is_compacted=True)
+    from . import folder  # It is slow to load, and `test` needs only the rest of this module.
 
-    def extended_cases() -> list[Case]:
-        found = cases_in(shipped_cases(name) / "extended", problem, "extended/")
-        return [case._replace(is_extended=True) for case in found]
-
-    # All three must pass within the limits, and go into a package.
-    titled = {"the bundle": main, "the submission": hand_in, "the slow solution": problem.jury.slow}
-    own = [
-        Solution(source.path.name, source, title=title, reads_extended=source is main)
-        for title, source in titled.items()
-        if source and source.path
+    problem = folder.read_with_cases(judge_folder, name, shipped_cases(name), among=[STRICT])
+    authoring, jury = problem.authored(), problem.jury
+    samples = authoring.samples and [f"{STRICT}/{sample}" for sample in authoring.samples]
+    # Both must pass within the limits, and go into a package.
+    sources = (folder.source_in(judge_folder, "submission"), jury.slow)
+    accepted = [Solution(source.path.name, source) for source in sources if source and source.path]
+    main = jury.main and jury.main._replace(is_compacted=True)
+    listed = [
+        each._replace(source=main) if main and each.source == jury.main else each for each in jury.solutions
     ]
     return problem._replace(
-        find_extended_cases=extended_cases,
-        finished_program=lambda: shipped_program(name),
-        jury=problem.jury._replace(
-            main=main, solutions=own + [solution for solution in problem.jury.solutions if not solution.title]
-        ),
-        authoring=problem.authored()._replace(hand_in=hand_in, slow_is_apart=False),
+        jury=jury._replace(main=main, solutions=listed + accepted),
+        authoring=authoring._replace(samples=samples),
     )
+
+
+def is_shipped(problem: Problem) -> bool:
+    return problem.folder in shipped_problems().values()
+
+
+def extended_cases(problem: Problem) -> list[Case]:
+    return CaseFolder(shipped_cases(problem.name), [EXTENDED]).cases_for(problem, is_for_our_program=True)

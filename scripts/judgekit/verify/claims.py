@@ -15,7 +15,7 @@ from ..verdict.time_limit import timed
 from . import weaknesses
 from .audit import Audit
 from .findings import Claim, Finding, searched, without_its_language
-from .solutions import OUR_PROGRAM, Solutions
+from .solutions import Solutions
 
 MOST_GENERATOR_CALLS = 20
 
@@ -44,7 +44,7 @@ class Verifier:
 
     def chosen_solutions(self, only: Sequence[str]) -> list[Solution]:
         problem = self.problem
-        every = [*[OUR_PROGRAM] * bool(problem.finished_program), *problem.jury.solutions]
+        every = problem.jury.solutions
         names = [solution.name for solution in every] + [self.slow_name] * bool(problem.jury.slow)
         for pattern in only:
             if not any(matches(name, pattern) for name in names):
@@ -79,7 +79,8 @@ class Verifier:
             yield searched("the main solution is AC", list, "main" if authoring else "accepted solution")
         yield from self.solutions.claims()
         is_slow_chosen = not self.only or any(matches(self.slow_name, pattern) for pattern in self.only)
-        if authoring and is_slow_chosen and (authoring.slow_is_apart or not problem.jury.slow):
+        is_slow_labelled = any(each.source == problem.jury.slow for each in problem.jury.solutions)
+        if authoring and is_slow_chosen and not is_slow_labelled:
             yield Claim("the slow solution is AC", self.solutions.slow_finding)
 
     def weaknesses(self) -> Iterator[str]:

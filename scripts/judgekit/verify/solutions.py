@@ -5,10 +5,8 @@ import functools
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from ..build.source import Source
 from ..errors import CompileError, KitError, MissingLanguageError
 from ..problem.model import Case, Group, Solution, Tool
-from ..run.job import Program
 from ..text import figure
 from ..verdict.judge import Judge
 from ..verdict.scores import cases_of, leaves, score_of
@@ -19,8 +17,6 @@ from .findings import Claim, Finding, Standing, without_its_language
 from .labels import breaches, described
 from .record import Cases, Record, share_out
 
-OUR_PROGRAM = Solution("our program", Source(), reads_extended=True)
-
 
 class Solutions:
     def __init__(
@@ -29,15 +25,17 @@ class Solutions:
         self.audit, self.cases, self.scoring, self.chosen, self.jobs = audit, cases, scoring, chosen, jobs
         self.judge: Judge = audit.judge
         self.problem = self.judge.problem
-        self.strict_cases = Cases(cases)
+        self.distinct_cases = Cases(cases)
         self.members = {group.name: cases_of(group) for group in leaves(scoring)} if scoring else {}
         self.members = self.members or {"all cases": [case.name for case in cases]}
 
     def claims(self) -> Iterator[Claim]:
         for place, solution in enumerate(self.chosen):
-            yield Claim(
-                f"{solution.title or solution.name} is {solution.label}", partial(self.finding, place)
-            )
+            yield Claim(f"{self.title_of(solution)} is {solution.label}", partial(self.finding, place))
+
+    def title_of(self, solution: Solution) -> str:
+        is_main = self.problem.authoring and solution.source == self.problem.jury.main
+        return "the main solution" if is_main else solution.name
 
     @functools.cached_property
     def records(self) -> list[Record | Finding]:
@@ -66,25 +64,12 @@ class Solutions:
         if has_bad_groups and any(rule.group or rule.score for rule in solution.rules):
             return Finding(why_skipped="its groups are not sound")
         try:
-            program = self.program_of(solution)
+            program = self.judge.builder().build(solution.source)
         except MissingLanguageError as error:
             return without_its_language(solution.source.must_be_a_source, error)
         except (KitError, OSError) as error:
             return Finding([f"CE\n{error}" if isinstance(error, CompileError) else str(error)])
-        if not solution.reads_extended:
-            return Record(self.judge, program, self.strict_cases)
-        extended = [
-            case
-            for case in self.problem.find_extended_cases()
-            if solution is OUR_PROGRAM or not case.arguments
-        ]
-        return Record(self.judge, program, Cases(self.cases + extended))
-
-    def program_of(self, solution: Solution) -> Program:
-        if solution is OUR_PROGRAM and self.problem.finished_program:
-            words = self.problem.finished_program()
-            return Program(words, source_name=solution.name, identity=repr(words))
-        return self.judge.builder().build(solution.source)
+        return Record(self.judge, program, self.distinct_cases)
 
     def finding(self, place: int) -> Finding:
         record = self.records[place]
@@ -94,7 +79,7 @@ class Solutions:
         faults = breaches(record, solution.rules, self.scoring)
         score = score_of(self.scoring, record.named).points if self.scoring else None
         failures = [record.first_failure(names) for names in self.members.values()]
-        warnings = [] if faults else list(weaknesses.of_times(solution, record))
+        warnings = [] if faults else list(weaknesses.of_times(self.title_of(solution), record))
         errors = [described(result) for result in record.seen() if result.verdict == Verdict.JE]
         cells = [
             (failure.verdict if failure else Verdict.AC, record.slowest_seconds(names))

@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from ..files import scratch_folder
-from ..problem.model import Case, Group, Solution, Tool
+from ..problem.model import Case, Group, Tool
 from ..text import figure
 from ..verdict.judge import CLEAR_MARGIN
 from ..verdict.memory import digest_of
@@ -136,9 +136,9 @@ CHECKS: list[Callable[[Tests], Iterator[str]]] = [
 ]
 
 
-def of_times(solution: Solution, record: Record) -> Iterator[str]:
+def of_times(name: str, record: Record) -> Iterator[str]:
     """A time so near the limit that the verdict could be another on the host's machine."""
-    name, limit = solution.title or solution.name, record.judge.limits.seconds
+    limit = record.judge.limits.seconds
     has_passed = all(result.has_passed for result in record.seen())
     if has_passed and (seconds := record.slowest_seconds()) > limit / 2:
         yield f"{name} needs {seconds:.2f} s, over half the time limit of {limit:g} s"

@@ -1,10 +1,12 @@
 """A problem that the kit has never seen, and `judge verify` on each way of breaking it."""
 
-import os
+import re
 import sys
-from unittest import mock
 
 from kit import ADD, KitTest, copy_project
+
+from judgekit.errors import KitError
+from judgekit.problem.readers import load_problem
 
 # Format 1, with every key. Users have such files, so this one must always open as it is.
 SETTINGS = """
@@ -39,30 +41,33 @@ FILES = {
 }
 
 
+class FourthProblem(KitTest):
+    def test_it_needs_no_change_to_the_kit(self):
+        self.kit = [sys.executable, copy_project(self.folder / "project") / "scripts" / "judge"]
+        self.write(FILES, "project/solvers/add/judge")
+        cases = {"statement/small.in": "1 3\n", "statement/small.ans": "4\n"}
+        cases |= {"extended/loud.in": "", "extended/loud.ans": "--loud\n", "extended/loud.args": "--loud"}
+        self.write(cases, "project/testdata/add")
+        self.program('#!/bin/sh\nread a b && echo $((a + b)) || echo "$1"', "add").chmod(0o755)
+        self.set_variables(SOLVERKIT_BIN=self.folder, SOLVERKIT_EMULATOR="")
+        strict = {"statement/small": "AC", "generated/random": "AC"}
+        self.assertEqual(self.verdicts("add"), strict | {"extended/loud": "AC"})
+        self.assertEqual(self.verdicts("add", self.program(ADD)), strict)
+        self.assertIn("ok   slow.py is AC", self.judge("verify", "add", status=0).stdout)
+        self.judge("stress", "add", "--solution", "project/solvers/add/judge/product.py", status=1)
+        self.judge("export", "add", "packages", status=0)
+        self.assertTrue((self.folder / "packages/add/data/sample/small.in").exists())
+
+
 class NewProblem(KitTest):
     def setUp(self):
         super().setUp()
-        project = copy_project(self.folder / "project")
-        self.kit = [sys.executable, project / "scripts" / "judge"]
-        self.judge_folder = project / "solvers" / "add" / "judge"
-        self.judge_folder.mkdir(parents=True)
-        for name, text in FILES.items():
-            (self.judge_folder / name).write_text(text)
-        self.case("small", b"1 3\n", b"4\n")
-        (project / "testdata" / "add").mkdir()
-        (self.folder / "cases").rename(project / "testdata" / "add" / "statement")
-        self.program(f"#!{sys.executable}\n{ADD}", "add").chmod(0o755)
-        self.enterContext(mock.patch.dict(os.environ, SOLVERKIT_BIN=str(self.folder), SOLVERKIT_EMULATOR=""))
+        self.write(FILES | {"tests/small.in": "1 3\n", "tests/small.ans": "4\n"}, "add")
 
     def assert_refused(self, name, text, message):
-        (self.judge_folder / name).write_text(text)
-        result = self.judge("verify", "add", status=1)
+        self.program(text, f"add/{name}")
+        result = self.judge("verify", "./add", status=1)
         self.assertIn(message, result.stdout + result.stderr)
-
-    def test_it_needs_no_change_to_the_kit(self):
-        self.assertIn("9 passed, 0 failed", self.judge("verify", "add", status=0).stdout)
-        self.judge("stress", "add", "--solution", self.judge_folder / "product.py", status=1)
-        self.judge("export", "add", "packages", status=0)
 
     def test_a_validator_that_takes_anything(self):
         self.assert_refused("validator.py", "import os; os._exit(42)", "FAIL the validator refuses junk")
@@ -78,7 +83,7 @@ class NewProblem(KitTest):
         self.assert_refused("generator.py", generator, "FAIL the generator repeats itself")
 
     def test_a_checker_that_takes_anything(self):
-        (self.judge_folder / "checker.py").touch()
+        self.program("", "add/checker.py")
         self.assert_refused("problem.toml", SETTINGS.replace("tokens", "checker"), "FAIL the comparison")
 
     def test_a_wrong_solution_that_the_data_lets_through(self):
@@ -105,5 +110,6 @@ class NewProblem(KitTest):
             ("[stress]", "[groups]\nall = { points = 1 }\n[stress]", "'groups.all.cases' is missing"),
             ("= 256", "= ", "at line 6"),
         ]:
-            with self.subTest(message):
-                self.assert_refused("problem.toml", SETTINGS.replace(old, new), message)
+            self.program(SETTINGS.replace(old, new), "add/problem.toml")
+            with self.subTest(message), self.assertRaisesRegex(KitError, re.escape(message)):
+                load_problem(str(self.folder / "add"))

@@ -36,7 +36,7 @@ class Contents:
         if all(case in shown for case in self.cases):
             raise KitError(f"a package needs a case that is no sample, and {problem.tests.folder} has none")
         self.scoring = None if is_pass_fail else scoring_to_keep(problem, self.cases)
-        self.sample_section = sample_section(problem, shown)
+        self.sample_section = sample_section(shown)
         self.secret_sections = secret_sections(problem, self.scoring, self.cases, shown)
         self.sections = ([self.sample_section] if shown else []) + self.secret_sections
 

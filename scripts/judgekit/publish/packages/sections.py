@@ -30,9 +30,9 @@ def scoring_to_keep(problem: Problem, cases: Sequence[Case]) -> Group | None:
     return equal_shares(names) if problem.checking.tools or names_a_score else None
 
 
-def stem_of(problem: Problem, case: Case) -> str:
-    prefix = problem.authored().case_prefix or "sample/"
-    return safe_name(re.sub(f"^(?:{prefix}|generated/)", "", case.name)).replace(".", "_")
+def file_stem(case: Case) -> str:
+    """Returns a case's name in a package, without a first folder that says nothing there."""
+    return safe_name(re.sub("^(?:sample|statement|generated)/", "", case.name)).replace(".", "_")
 
 
 def in_order(names: Sequence[str], least_digits: int) -> list[str]:
@@ -40,8 +40,8 @@ def in_order(names: Sequence[str], least_digits: int) -> list[str]:
     return [f"{number:0{digits}}-{name}" for number, name in enumerate(names, 1)]
 
 
-def sample_section(problem: Problem, samples: Sequence[Case]) -> Section:
-    stems = [stem_of(problem, case) for case in samples]
+def sample_section(samples: Sequence[Case]) -> Section:
+    stems = [file_stem(case) for case in samples]
     stems = stems if sorted(set(stems)) == stems else in_order(stems, 2)
     return Section("sample", dict(zip(stems, samples, strict=True)))
 
@@ -53,7 +53,7 @@ def secret_sections(
     groups = leaves(scoring) if scoring else []
     grouped = {name for group in groups for name in cases_of(group)}
     secret = [case for case in cases if case.name in grouped or case not in samples]
-    by_stem = dict(zip(in_order([stem_of(problem, case) for case in secret], 3), secret, strict=True))
+    by_stem = dict(zip(in_order([file_stem(case) for case in secret], 3), secret, strict=True))
     rest = {stem: case for stem, case in by_stem.items() if case.name not in grouped}
     if not scoring:
         return [Section("secret", rest)]
