@@ -84,10 +84,10 @@ class Channel:
             # A copy, since /proc lets a program open its stdin again, for writing.
             source = source and bytes_of(source)
         elif is_observed:
-            words = [str(self.warden), "observe", *words]
+            words = [str(self.warden), "trace", *words]
         elif program.server and not job.folder:
             yield from (("server", word) for word in program.server)
-        yield from [("is_observed", True)] if is_observed else []
+        yield from [("is_traced", True)] if is_observed else []
         yield from (("word", word) for word in words)
         yield from (("variable", f"{name}={value}") for name, value in variables.items())
         yield "input", os.devnull if source is None else self.hold(source)

@@ -1,4 +1,4 @@
-"""Collects the paths that runs look at. warden/observer.hpp writes the notes."""
+"""Collects the paths that runs look at. warden/tracer.hpp writes the notes."""
 
 import contextlib
 import os

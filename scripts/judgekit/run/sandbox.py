@@ -118,7 +118,7 @@ class Sandbox:
             words += ["--perms", "0755", "--dir", str(path.parent), "--ro-bind", str(path), str(path)]
         for place in (*filter(Path.is_dir, self.hidden), "/dev", "/"):
             words += ["--remount-ro", str(place)]
-        steps = [WARDEN, "enter", str(MOST_TASKS), *([WARDEN, "observe"] if is_observed else [])]
+        steps = [WARDEN, "enter", str(MOST_TASKS), *([WARDEN, "trace"] if is_observed else [])]
         return [*words, "--", *steps, *command]
 
     @staticmethod

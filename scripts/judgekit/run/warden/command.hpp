@@ -8,13 +8,13 @@
 #include <string>
 #include <vector>
 
-#include "family.hpp"
 #include "launch.hpp"
 #include "posix.hpp"
+#include "process_tree.hpp"
 #include "request.hpp"
-#include "room.hpp"
 #include "script_server.hpp"
-#include "traffic.hpp"
+#include "streams.hpp"
+#include "workspace.hpp"
 
 namespace warden {
 
@@ -22,43 +22,43 @@ namespace warden {
 class Command {
 public:
     /// With a server, that starts it.
-    Command(const Request& request, const Traffic& traffic, ScriptServer* server) : server_(server) {
+    Command(const Request& request, const Streams& streams, ScriptServer* server) : server_(server) {
         if (server != nullptr) {
-            server->start({traffic.input().path(), traffic.output().path(), traffic.errors().path()},
+            server->start({streams.input().path(), streams.output().path(), streams.errors().path()},
                           request.words);
             return;
         }
-        if (request.is_sandboxed) room_.emplace();
-        if (request.is_observed) notes_.reset(file_in_memory());
+        if (request.is_sandboxed) workspace_.emplace();
+        if (request.is_traced) notes_.reset(file_in_memory());
         pid_ = launch(request.words, request,
-                      {traffic.input().get(), traffic.output().get(), traffic.errors().get(),
-                       room_ ? room_->door() : -1, notes_.get()});
+                      {streams.input().get(), streams.output().get(), streams.errors().get(),
+                       workspace_ ? workspace_->sandbox_socket() : -1, notes_.get()});
         ending_.reset(static_cast<int>(
             checked(::syscall(SYS_pidfd_open, pid_, 0), "cannot watch a process, which needs Linux 5.3")));
-        if (room_) room_->take_over(request.folder);
+        if (workspace_) workspace_->take_over(request.folder);
     }
 
     /// 0 if a server has started it.
     [[nodiscard]] pid_t pid() const { return pid_; }
-    [[nodiscard]] const std::optional<Room>& room() const { return room_; }
+    [[nodiscard]] const std::optional<Workspace>& workspace() const { return workspace_; }
     [[nodiscard]] const Descriptor& notes() const { return notes_; }
 
     /// It becomes readable when the command has ended.
     [[nodiscard]] int ending() const { return server_ != nullptr ? server_->ending() : ending_.get(); }
 
     /// Kills it if it still runs, and returns its status as wait() gives it.
-    int finish(Family& family) {
-        if (server_ == nullptr) return family.end_first(pid_);
+    int finish(ProcessTree& tree) {
+        if (server_ == nullptr) return tree.end_first(pid_);
         // The server may not have forked yet.
-        for (pollfd reply{ending(), POLLIN, 0}; ::poll(&reply, 1, 1) <= 0;) family.kill_members();
-        return server_->finish(family);
+        for (pollfd reply{ending(), POLLIN, 0}; ::poll(&reply, 1, 1) <= 0;) tree.kill_members();
+        return server_->finish(tree);
     }
 
 private:
     ScriptServer* server_;
     pid_t pid_ = 0;
     Descriptor ending_, notes_;
-    std::optional<Room> room_;
+    std::optional<Workspace> workspace_;
 };
 
 }  // namespace warden

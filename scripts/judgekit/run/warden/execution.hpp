@@ -12,12 +12,12 @@
 #include <utility>
 #include <vector>
 
-#include "census.hpp"
 #include "command.hpp"
-#include "family.hpp"
+#include "process_tree.hpp"
+#include "processes.hpp"
 #include "request.hpp"
 #include "stopwatch.hpp"
-#include "traffic.hpp"
+#include "streams.hpp"
 
 namespace warden {
 
@@ -28,28 +28,28 @@ inline volatile std::sig_atomic_t is_told_to_stop = 0;
 /// One run of a command, from its start until nothing of it is left.
 class Execution {
 public:
-    Execution(Request request, Census& census, ScriptServer* server)
+    Execution(Request request, ProcessFinder& finder, ScriptServer* server)
         : request_(std::move(request)),
-          census_(census),
-          family_(census),
-          traffic_(request_),
-          command_(request_, traffic_, server),
-          peer_census_(request_.peer) {}
+          finder_(finder),
+          tree_(finder),
+          streams_(request_),
+          command_(request_, streams_, server),
+          peer_finder_(request_.peer) {}
 
     /// Returns the reply: a line of fields `name=value`, and then the end of stderr. The paths in it hold for
     /// as long as this object lives.
     std::string carry_out() {
         if (is_a_dialogue())
             write_all(STDOUT_FILENO, "started\n");  // The kit may close its ends of the pipes.
-        if (traffic_.relay() != nullptr) our_thread_.sample({::getpid()});
+        if (streams_.relay() != nullptr) our_thread_.sample({::getpid()});
         watch();
-        const int status = command_.finish(family_);
-        family_.end_the_rest();
+        const int status = command_.finish(tree_);
+        tree_.end_the_rest();
         is_over_ = true;
-        traffic_.note_that_the_command_has_gone();
-        if (Relay* const relay = traffic_.relay(); relay != nullptr && has_ended_)
+        streams_.note_that_the_command_has_gone();
+        if (Relay* const relay = streams_.relay(); relay != nullptr && has_ended_)
             let_the_peer_listen(*relay, status != 0);
-        traffic_.close();
+        streams_.close();
         return reply(status);
     }
 
@@ -68,14 +68,15 @@ private:
     }
 
     [[nodiscard]] std::string limit_passed() const {
-        const auto& room = command_.room();
-        if (room && (room->new_bytes() > request_.file_bytes || room->new_files() > request_.files))
+        const auto& workspace = command_.workspace();
+        if (workspace &&
+            (workspace->new_bytes() > request_.file_bytes || workspace->new_files() > request_.files))
             return "files";
         if (has_ended_) return "";
-        if (traffic_.output_bytes() > request_.output_bytes) return "output";
-        if (family_.peak_bytes() > request_.memory_bytes) return "memory";
+        if (streams_.output_bytes() > request_.output_bytes) return "output";
+        if (tree_.peak_bytes() > request_.memory_bytes) return "memory";
         const bool is_late = stopwatch_.least_own_seconds() > request_.wall_seconds;
-        return is_late || family_.cpu_seconds() > request_.cpu_seconds ? "time" : "";
+        return is_late || tree_.cpu_seconds() > request_.cpu_seconds ? "time" : "";
     }
 
     [[nodiscard]] bool is_sample_due() const {
@@ -83,13 +84,13 @@ private:
     }
 
     void sample() {
-        const std::int64_t shared_bytes = command_.room() ? command_.room()->shared_bytes() : 0;
+        const std::int64_t shared_bytes = command_.workspace() ? command_.workspace()->shared_bytes() : 0;
         const bool was_brief = has_ended_ && sampled_at_ == 0 && !is_a_dialogue();
-        const std::vector<pid_t> members = was_brief ? std::vector<pid_t>() : census_.members();
+        const std::vector<pid_t> members = was_brief ? std::vector<pid_t>() : finder_.members();
         const Activity own =
             was_brief ? ThreadWatch::whole_life_of(command_.pid()) : threads_.sample(members);
         stopwatch_.note(own, sample_others());
-        family_.sample(members, shared_bytes);
+        tree_.sample(members, shared_bytes);
         sampled_at_ = stopwatch_.elapsed_seconds();
         if (is_a_dialogue()) reading_.note(own);
         stopped_for_ = limit_passed();
@@ -97,9 +98,9 @@ private:
 
     /// Those whom a solution may be waiting for: its interactor, and we who pass their lines on.
     Activity sample_others() {
-        Relay* const relay = traffic_.relay();
+        Relay* const relay = streams_.relay();
         if (relay == nullptr) return {};
-        Activity others = peer_threads_.sample(peer_census_.members());
+        Activity others = peer_threads_.sample(peer_finder_.members());
         const Activity ours = our_thread_.sample({::getpid()});
         others.running_seconds += ours.running_seconds;
         if (std::exchange(bytes_said_, relay->bytes_said()) < relay->bytes_said()) {
@@ -112,11 +113,11 @@ private:
     /// Passes on what the command has said. After a crash, the peer may finish with that before it learns of
     /// the end, so that it is no race whether a wrong line or the crash came first.
     void let_the_peer_listen(Relay& relay, bool has_crashed) {
-        while (!traffic_.has_peer_ended() && is_dismissed == 0 &&
+        while (!streams_.has_peer_ended() && is_dismissed == 0 &&
                (has_crashed || !relay.has_passed_all_on())) {
             attend(sample_milliseconds);
             if (!is_sample_due()) continue;
-            const Activity peer = peer_threads_.sample(peer_census_.members());
+            const Activity peer = peer_threads_.sample(peer_finder_.members());
             if (!peer.is_busy() && peer.running_seconds == 0 && !peer_is_leaving()) break;
             sampled_at_ = stopwatch_.elapsed_seconds();
         }
@@ -126,19 +127,19 @@ private:
 
     /// Its processes have gone, and its warden is about to close the pipe.
     bool peer_is_leaving() {
-        const std::vector<pid_t> members = peer_census_.members();
+        const std::vector<pid_t> members = peer_finder_.members();
         const auto has_memory = [](pid_t pid) { return number_after(read_proc(pid, "statm"), " ") > 0; };
         return std::none_of(members.begin(), members.end(), has_memory);
     }
 
     /// Waits so long for something to happen, and deals with it.
     void attend(int milliseconds) {
-        const auto [outward, inward, peer_end, errors] = traffic_.events();
+        const auto [outward, inward, peer_end, errors] = streams_.events();
         const pollfd command_end{is_over_ ? -1 : command_.ending(), POLLIN, 0};
         const pollfd kit_end{STDIN_FILENO, POLLIN, 0};
         std::array<pollfd, 6> events{outward, inward, peer_end, errors, command_end, kit_end};
         ::poll(events.data(), events.size(), milliseconds);
-        traffic_.advance({events[0], events[1], events[2], events[3]});
+        streams_.advance({events[0], events[1], events[2], events[3]});
         if (events[4].revents != 0) has_ended_ = true;
         if (events[5].revents != 0) is_dismissed = 1;
     }
@@ -149,30 +150,30 @@ private:
         };
         const auto number = [&](const char* name, auto value) { return text(name, std::to_string(value)); };
         return number("status", WIFEXITED(status) ? WEXITSTATUS(status) : -WTERMSIG(status)) +
-               number("cpu_seconds", family_.cpu_seconds()) +
-               number("wall_seconds", stopwatch_.own_seconds()) + number("peak_bytes", family_.peak_bytes()) +
-               number("output_bytes", traffic_.output_bytes()) + text("stopped_for", stopped_for_) +
-               number("kept_bytes", traffic_.kept_bytes()) + text("output", traffic_.kept().path()) +
-               text("folder", command_.room() ? command_.room()->path() : "") +
+               number("cpu_seconds", tree_.cpu_seconds()) + number("wall_seconds", stopwatch_.own_seconds()) +
+               number("peak_bytes", tree_.peak_bytes()) + number("output_bytes", streams_.output_bytes()) +
+               text("stopped_for", stopped_for_) + number("kept_bytes", streams_.kept_bytes()) +
+               text("output", streams_.kept().path()) +
+               text("folder", command_.workspace() ? command_.workspace()->path() : "") +
                text("notes", command_.notes().path()) +
-               number("has_peer_ended", traffic_.has_peer_ended() ? 1 : 0) + number("spoke_at", spoke_at_) +
+               number("has_peer_ended", streams_.has_peer_ended() ? 1 : 0) + number("spoke_at", spoke_at_) +
                number("reading_from", reading_.from()) + number("reading_until", reading_.until()) +
-               number("stderr_bytes", traffic_.end_of_stderr().size()) + '\n' + traffic_.end_of_stderr();
+               number("stderr_bytes", streams_.end_of_stderr().size()) + '\n' + streams_.end_of_stderr();
     }
 
     const Request request_;
-    Census& census_;
-    Family family_;
-    Traffic traffic_;
+    ProcessFinder& finder_;
+    ProcessTree tree_;
+    Streams streams_;
     Command command_;
     bool has_ended_ = false;  // By itself.
     bool is_over_ = false;    // And nothing of it is left.
     std::string stopped_for_;
 
     Stopwatch stopwatch_;  // It starts after the command has, so making a sandbox is not on it.
-    Census peer_census_;
+    ProcessFinder peer_finder_;
     ThreadWatch threads_{is_a_dialogue()}, peer_threads_, our_thread_;
-    ReadingSpell reading_;
+    ReadingPeriod reading_;
     double sampled_at_ = 0, spoke_at_ = 0;
     std::int64_t bytes_said_ = 0;
 };

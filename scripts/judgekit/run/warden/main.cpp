@@ -3,7 +3,7 @@
 // Requests come on stdin (request.hpp), and replies go to stdout (execution.hpp). SIGUSR1 stops the current
 // run. The end of stdin means that the kit has gone, however that came about, and the command is killed.
 //
-// With arguments it is a step on the way to a command: see observer.hpp and sandbox.hpp.
+// With arguments it is a step on the way to a command: see tracer.hpp and sandbox.hpp.
 #include <sys/prctl.h>
 
 #include <csignal>
@@ -15,8 +15,8 @@
 #include <vector>
 
 #include "execution.hpp"
-#include "observer.hpp"
 #include "sandbox.hpp"
+#include "tracer.hpp"
 
 namespace warden {
 namespace {
@@ -48,10 +48,10 @@ void reset_signals() {
     handle(SIGPIPE, let_the_write_fail, SA_RESTART);
 }
 
-ScriptServer* server_for(const Request& request, Servers& servers, Census& census) {
+ScriptServer* server_for(const Request& request, Servers& servers, ProcessFinder& finder) {
     if (request.server.empty()) return nullptr;
     std::unique_ptr<ScriptServer>& server = servers[request.server];
-    if (!server || !server->is_sound()) server = std::make_unique<ScriptServer>(request, census);
+    if (!server || !server->is_sound()) server = std::make_unique<ScriptServer>(request, finder);
     if (!server->is_sound()) throw std::runtime_error("a script server does not start");
     return server.get();
 }
@@ -61,9 +61,9 @@ void serve() {
     set_soft_limit(RLIMIT_CORE, 0);
     checked(::prctl(PR_SET_CHILD_SUBREAPER, 1), "cannot adopt orphans");
     // No file of ours may get these numbers, or handing a command its descriptors would overwrite one.
-    for (const int number : {Room::door_descriptor, notes_descriptor})
+    for (const int number : {Workspace::socket_descriptor, notes_descriptor})
         ::dup3(STDIN_FILENO, number, O_CLOEXEC);
-    Census census(::getpid());
+    ProcessFinder finder(::getpid());
     Servers servers;
     std::optional<Execution> execution;  // The kit reads its files, until it sends the next request.
     while (is_dismissed == 0) {
@@ -72,7 +72,7 @@ void serve() {
         is_told_to_stop = 0;
         std::string reply;
         try {
-            execution.emplace(*request, census, server_for(*request, servers, census));
+            execution.emplace(*request, finder, server_for(*request, servers, finder));
             reply = execution->carry_out();
         } catch (const std::exception& error) {
             execution.reset();
@@ -89,7 +89,7 @@ int take_step(std::string_view step, char* const* words) {
     try {
         if (step == "add-nobody") add_nobody(words);
         if (step == "enter") enter(std::stoul(words[0]), words + 1);
-        return observe(words);
+        return trace(words);
     } catch (const std::exception& error) {
         std::fprintf(stderr, "warden: %s\n", error.what());
         return cannot_run;

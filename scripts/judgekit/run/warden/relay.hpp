@@ -45,9 +45,9 @@ private:
 
 /// Passes one side's bytes on to the other. It holds one read at most, so a flood waits as it would in a
 /// pipe.
-class Lane {
+class Forwarder {
 public:
-    Lane(Descriptor& from, Descriptor& into) : from_(from), into_(into) {
+    Forwarder(Descriptor& from, Descriptor& into) : from_(from), into_(into) {
         ::fcntl(into_.get(), F_SETFL, O_NONBLOCK);
     }
 
@@ -118,7 +118,7 @@ private:
 
     Descriptor from_peer_;
     Pipe to_command_, from_command_;
-    Lane outward_, inward_;
+    Forwarder outward_, inward_;
     Transcript transcript_;
     std::int64_t bytes_said_ = 0;
 };

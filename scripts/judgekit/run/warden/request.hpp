@@ -16,7 +16,7 @@ struct Request {
     std::vector<std::string> variables;  // Each `NAME=value`. They go before the warden's own.
     std::vector<std::string> server;     // If given, this script server runs it, with `words` as arguments.
     bool is_sandboxed = false;           // Its words lead to sandbox.hpp, and it gets none of our variables.
-    bool is_observed = false;            // Its words lead to observer.hpp.
+    bool is_traced = false;              // Its words lead to tracer.hpp.
     std::string folder;  // Empty to stay where the kit is. A sandbox starts with a copy of its files.
     std::string input;   // The path of a file, or of a pipe's end.
 
@@ -38,8 +38,8 @@ inline void set_field(Request& request, const std::string& name, const std::stri
 
     if (name == "is_sandboxed") {
         request.is_sandboxed = true;
-    } else if (name == "is_observed") {
-        request.is_observed = true;
+    } else if (name == "is_traced") {
+        request.is_traced = true;
     } else if (name == "folder") {
         request.folder = value;
     } else if (name == "input") {

@@ -11,9 +11,9 @@
 #include <sstream>
 #include <string>
 
-#include "census.hpp"
 #include "posix.hpp"
-#include "room.hpp"
+#include "processes.hpp"
+#include "workspace.hpp"
 
 // The two steps of a sandbox that bubblewrap does not take. ../sandbox.py puts them before and after it.
 namespace warden {
@@ -64,7 +64,7 @@ inline void give_up_root() {
 /// `warden enter TASKS COMMAND...` is the first thing to run in a sandbox. The command may have so many
 /// processes and threads.
 [[noreturn]] inline void enter(rlim_t tasks, char* const* words) {
-    Room::hand_over();
+    Workspace::hand_over();
     if (::geteuid() == 0) give_up_root();
     const rlimit few{tasks, tasks};
     ::setrlimit(RLIMIT_NPROC, &few);  // It fails only where the limit is lower already.

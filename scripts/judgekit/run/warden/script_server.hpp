@@ -9,10 +9,10 @@
 #include <string>
 #include <vector>
 
-#include "census.hpp"
-#include "family.hpp"
 #include "launch.hpp"
 #include "posix.hpp"
+#include "process_tree.hpp"
+#include "processes.hpp"
 #include "request.hpp"
 
 namespace warden {
@@ -20,12 +20,12 @@ namespace warden {
 /// A Python that has loaded one script, and forks for each run of it. ../script_server.py is the other side.
 class ScriptServer {
 public:
-    ScriptServer(const Request& request, Census& census) : census_(census) {
+    ScriptServer(const Request& request, ProcessFinder& finder) : finder_(finder) {
         Descriptor nothing;
         nothing.open("/dev/null", O_RDONLY);
         const int replies = replies_.into.get();
         pid_ = launch(request.server, request, {nothing.get(), replies, replies, orders_.from.get()});
-        census_.spare(pid_);
+        finder_.spare(pid_);
         replies_.into.reset();
         is_sound_ = read_line() == "ready\n";
     }
@@ -37,7 +37,7 @@ public:
             ::kill(pid_, SIGKILL);
             ::waitpid(pid_, nullptr, 0);
         }
-        census_.spare_no_longer(pid_);
+        finder_.spare_no_longer(pid_);
     }
 
     [[nodiscard]] bool is_sound() const { return is_sound_; }
@@ -55,12 +55,12 @@ public:
     }
 
     /// Returns the run's status as wait() gives it. If the server has died, the run counts as killed.
-    int finish(Family& family) {
+    int finish(ProcessTree& tree) {
         const std::string line = read_line();
         is_sound_ = !line.empty();
         if (!is_sound_) return SIGKILL;
-        family.add_usage(static_cast<double>(number_after(line, "microseconds=")) / 1e6,
-                         number_after(line, "kilobytes="));
+        tree.add_usage(static_cast<double>(number_after(line, "microseconds=")) / 1e6,
+                       number_after(line, "kilobytes="));
         return static_cast<int>(number_after(line, "status="));
     }
 
@@ -72,7 +72,7 @@ private:
         return line;
     }
 
-    Census& census_;
+    ProcessFinder& finder_;
     Pipe orders_, replies_;
     pid_t pid_ = 0;
     bool is_sound_ = false;

@@ -11,7 +11,7 @@
 #include <utility>
 #include <vector>
 
-#include "census.hpp"
+#include "processes.hpp"
 
 namespace warden {
 
@@ -91,7 +91,7 @@ private:
 };
 
 /// The last time in which a run only waited to read, by a clock that all wardens share.
-class ReadingSpell {
+class ReadingPeriod {
 public:
     [[nodiscard]] double from() const { return from_; }
     [[nodiscard]] double until() const { return until_; }

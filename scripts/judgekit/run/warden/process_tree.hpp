@@ -11,17 +11,17 @@
 #include <utility>
 #include <vector>
 
-#include "census.hpp"
+#include "processes.hpp"
 
 namespace warden {
 
 /// The processes of one run: what they use together, and their end.
-class Family {
+class ProcessTree {
 public:
-    explicit Family(Census& census) : census_(census) {}
-    Family(const Family&) = delete;
-    Family& operator=(const Family&) = delete;
-    ~Family() { end_the_rest(); }
+    explicit ProcessTree(ProcessFinder& finder) : finder_(finder) {}
+    ProcessTree(const ProcessTree&) = delete;
+    ProcessTree& operator=(const ProcessTree&) = delete;
+    ~ProcessTree() { end_the_rest(); }
 
     /// Those that die with their sandbox are never reaped by us, and only the samples have seen their time.
     [[nodiscard]] double cpu_seconds() const { return std::max(reaped_seconds_, sampled_seconds_); }
@@ -61,7 +61,7 @@ public:
 
     /// Returns whether there were any.
     bool kill_members() {
-        const std::vector<pid_t> members = census_.members();
+        const std::vector<pid_t> members = finder_.members();
         for (const pid_t pid : members) ::kill(pid, SIGKILL);
         return !members.empty();
     }
@@ -70,8 +70,8 @@ public:
         int status = 0;
         for (pid_t reaped = 0; !is_over_ && (reaped = reap(-1, WNOHANG, status)) >= 0;) {
             if (reaped > 0) continue;
-            if (!kill_members() && census_.spares_any()) break;  // The living children are script servers.
-            census_.forget_strangers();
+            if (!kill_members() && finder_.spares_any()) break;  // The living children are script servers.
+            finder_.forget_outsiders();
         }
         is_over_ = true;
     }
@@ -99,7 +99,7 @@ private:
         return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
     }
 
-    Census& census_;
+    ProcessFinder& finder_;
     double reaped_seconds_ = 0, sampled_seconds_ = 0;
     std::int64_t peak_bytes_ = 0;
     std::int64_t last_shared_bytes_ = 0;

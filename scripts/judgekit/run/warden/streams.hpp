@@ -22,11 +22,11 @@ namespace warden {
 ///
 /// Outside a dialogue the output is a file, as it is on a judge: some runtimes drop what a pipe has not
 /// taken.
-class Traffic {
+class Streams {
 public:
     using Events = std::array<pollfd, 4>;
 
-    explicit Traffic(const Request& request) : request_(request), kept_(file_in_memory()) {
+    explicit Streams(const Request& request) : request_(request), kept_(file_in_memory()) {
         input_.open(request.input, O_RDONLY);
         if (!request.output.empty()) to_peer_.open(request.output, O_WRONLY);
         if (request.peer != 0) relay_.emplace(request.input, to_peer_);
@@ -47,9 +47,9 @@ public:
 
     [[nodiscard]] Events events() const {
         constexpr pollfd none{-1, 0, 0};
-        const Relay::Events lanes = relay_ ? relay_->events() : Relay::Events{none, none};
+        const Relay::Events forwarders = relay_ ? relay_->events() : Relay::Events{none, none};
         const pollfd peer_end = relay_ && !has_peer_ended_ ? pollfd{input_.get(), 0, 0} : none;
-        return {lanes[0], lanes[1], peer_end, pollfd{errors_.from.get(), POLLIN, 0}};
+        return {forwarders[0], forwarders[1], peer_end, pollfd{errors_.from.get(), POLLIN, 0}};
     }
 
     void advance(const Events& events) {

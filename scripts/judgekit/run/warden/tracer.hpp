@@ -25,8 +25,8 @@
 
 #include "posix.hpp"
 
-// `warden observe COMMAND...` runs the command, and notes each path that it or a descendant looks at. That is
-// how the cache knows what a thing was made from. ../observation.py reads the notes.
+// `warden trace COMMAND...` runs the command, and notes each path that it or a descendant looks at. That is
+// how the cache knows what a thing was made from. ../trace.py reads the notes.
 namespace warden {
 
 inline constexpr int notes_descriptor = 4;
@@ -36,11 +36,11 @@ inline constexpr std::uint32_t our_architecture = AUDIT_ARCH_X86_64;
 #elif defined(__aarch64__)
 inline constexpr std::uint32_t our_architecture = AUDIT_ARCH_AARCH64;
 #else
-inline constexpr std::uint32_t our_architecture = 0;  // Nothing is observed, so nothing is kept.
+inline constexpr std::uint32_t our_architecture = 0;  // Nothing is traced, so nothing is kept.
 #endif
 
 /// A system call that looks at the file system.
-struct Look {
+struct PathCall {
     enum Kind : std::uint8_t { at_a_path, from_a_folder, listing, working_folder };
 
     std::uint32_t number;
@@ -50,35 +50,36 @@ struct Look {
     std::uint32_t idle_flags = 0;
 };
 
-inline std::vector<Look> looks() {
+inline std::vector<PathCall> path_calls() {
     // These two have one number on every architecture. Old headers lack them.
     constexpr std::uint32_t openat2 = 437;
     constexpr std::uint32_t faccessat2 = 439;
-    std::vector<Look> all{{SYS_openat, Look::from_a_folder, 2, O_WRONLY | O_TRUNC},
-                          {SYS_newfstatat, Look::from_a_folder, 3, AT_EMPTY_PATH},
-                          {SYS_statx, Look::from_a_folder, 2, AT_EMPTY_PATH},
-                          {openat2, Look::from_a_folder},
-                          {SYS_faccessat, Look::from_a_folder},
-                          {faccessat2, Look::from_a_folder},
-                          {SYS_readlinkat, Look::from_a_folder},
-                          {SYS_execveat, Look::from_a_folder},
-                          {SYS_execve, Look::at_a_path},
-                          {SYS_chdir, Look::at_a_path},
-                          {SYS_getdents64, Look::listing},
-                          {SYS_getcwd, Look::working_folder}};
+    std::vector<PathCall> all{{SYS_openat, PathCall::from_a_folder, 2, O_WRONLY | O_TRUNC},
+                              {SYS_newfstatat, PathCall::from_a_folder, 3, AT_EMPTY_PATH},
+                              {SYS_statx, PathCall::from_a_folder, 2, AT_EMPTY_PATH},
+                              {openat2, PathCall::from_a_folder},
+                              {SYS_faccessat, PathCall::from_a_folder},
+                              {faccessat2, PathCall::from_a_folder},
+                              {SYS_readlinkat, PathCall::from_a_folder},
+                              {SYS_execveat, PathCall::from_a_folder},
+                              {SYS_execve, PathCall::at_a_path},
+                              {SYS_chdir, PathCall::at_a_path},
+                              {SYS_getdents64, PathCall::listing},
+                              {SYS_getcwd, PathCall::working_folder}};
 #ifdef SYS_open
-    all.insert(all.end(), {{SYS_open, Look::at_a_path, 1, O_WRONLY | O_TRUNC},
-                           {SYS_stat, Look::at_a_path},
-                           {SYS_lstat, Look::at_a_path},
-                           {SYS_access, Look::at_a_path},
-                           {SYS_readlink, Look::at_a_path},
-                           {SYS_getdents, Look::listing}});
+    all.insert(all.end(), {{SYS_open, PathCall::at_a_path, 1, O_WRONLY | O_TRUNC},
+                           {SYS_stat, PathCall::at_a_path},
+                           {SYS_lstat, PathCall::at_a_path},
+                           {SYS_access, PathCall::at_a_path},
+                           {SYS_readlink, PathCall::at_a_path},
+                           {SYS_getdents, PathCall::listing}});
 #endif
     return all;
 }
 
-/// From now on each look stops this process for its tracer, which is told the kind. All else runs at speed.
-inline void stop_at_each_look() {
+/// From now on each such call stops this process for its tracer, which is told the kind. All else runs at
+/// speed.
+inline void stop_at_each_path_call() {
     const auto load = [](std::size_t offset) {
         return sock_filter{BPF_LD | BPF_W | BPF_ABS, 0, 0, static_cast<std::uint32_t>(offset)};
     };
@@ -87,12 +88,12 @@ inline void stop_at_each_look() {
                                      {BPF_JMP | BPF_JEQ | BPF_K, 1, 0, our_architecture},
                                      answer(SECCOMP_RET_TRACE),
                                      load(offsetof(seccomp_data, nr))};
-    for (const Look& look : looks()) {
+    for (const PathCall& call : path_calls()) {
         program.insert(program.end(),
-                       {{BPF_JMP | BPF_JEQ | BPF_K, 0, 4, look.number},
-                        load(offsetof(seccomp_data, args) + look.flags_argument * sizeof(std::uint64_t)),
-                        {BPF_JMP | BPF_JSET | BPF_K, 1, 0, look.idle_flags},
-                        answer(SECCOMP_RET_TRACE | look.kind),
+                       {{BPF_JMP | BPF_JEQ | BPF_K, 0, 4, call.number},
+                        load(offsetof(seccomp_data, args) + call.flags_argument * sizeof(std::uint64_t)),
+                        {BPF_JMP | BPF_JSET | BPF_K, 1, 0, call.idle_flags},
+                        answer(SECCOMP_RET_TRACE | call.kind),
                         answer(SECCOMP_RET_ALLOW)});
     }
     program.push_back(answer(SECCOMP_RET_ALLOW));
@@ -103,7 +104,7 @@ inline void stop_at_each_look() {
 
 /// Each note is a mark, a path and a NUL. The marks are `+` there, `-` not there, `L` listed, `W` the working
 /// folder was asked for, and `?` something is not known. A path is relative if it was given so.
-class Notebook {
+class PathLog {
 public:
     void note_the_call_of(pid_t thread) {
         __ptrace_syscall_info call{};
@@ -112,9 +113,9 @@ public:
         if (!is_known || call.arch != our_architecture) return note('?');
 
         const auto descriptor = static_cast<int>(call.seccomp.args[0]);
-        if (call.seccomp.ret_data == Look::listing) return note('L', folder_of(thread, descriptor));
-        if (call.seccomp.ret_data == Look::working_folder) return note('W');
-        if (call.seccomp.ret_data == Look::at_a_path)
+        if (call.seccomp.ret_data == PathCall::listing) return note('L', folder_of(thread, descriptor));
+        if (call.seccomp.ret_data == PathCall::working_folder) return note('W');
+        if (call.seccomp.ret_data == PathCall::at_a_path)
             return note_path(thread, AT_FDCWD, call.seccomp.args[0]);
         note_path(thread, descriptor, call.seccomp.args[1]);
     }
@@ -160,7 +161,7 @@ private:
 
 /// Returns the first process's status, as wait() gives it.
 inline int follow(pid_t first) {
-    Notebook notebook;
+    PathLog log;
     while (true) {
         int status = 0;
         const pid_t thread = checked(::waitpid(-1, &status, __WALL), "cannot follow a process");
@@ -168,7 +169,7 @@ inline int follow(pid_t first) {
         if (!WIFSTOPPED(status)) continue;
 
         const int event = status >> 16;
-        if (event == PTRACE_EVENT_SECCOMP) notebook.note_the_call_of(thread);
+        if (event == PTRACE_EVENT_SECCOMP) log.note_the_call_of(thread);
         const bool has_stopped_itself = event == PTRACE_EVENT_STOP && WSTOPSIG(status) != SIGTRAP;
         const long signal_to_pass_on = event == 0 ? WSTOPSIG(status) : 0;
         ::ptrace(has_stopped_itself ? PTRACE_LISTEN : PTRACE_CONT, thread, nullptr, signal_to_pass_on);
@@ -176,13 +177,13 @@ inline int follow(pid_t first) {
 }
 
 /// Ends as the command ends. Where tracing is not allowed, the command runs all the same, with no notes.
-inline int observe(char* const* words) {
+inline int trace(char* const* words) {
     ::fcntl(notes_descriptor, F_SETFD, FD_CLOEXEC);
     Pipe go_ahead;
     const pid_t child = checked(::fork(), "cannot start a process");
     if (child == 0) {
         go_ahead.into.reset();
-        if (!go_ahead.from.read_some().empty()) stop_at_each_look();
+        if (!go_ahead.from.read_some().empty()) stop_at_each_path_call();
         ::setenv("LSAN_OPTIONS", "detect_leaks=0", 1);  // That search fails in a process that is traced.
         become(words);
     }

@@ -73,17 +73,17 @@ inline std::vector<pid_t> numbers_in(const std::string& folder) {
 }
 
 /// Finds a warden's descendants. As their subreaper it stays their ancestor, whatever sessions they make.
-class Census {
+class ProcessFinder {
 public:
-    explicit Census(pid_t warden) : warden_(warden) {}
+    explicit ProcessFinder(pid_t warden) : warden_(warden) {}
 
     /// A script server belongs to no run, though its children do.
     void spare(pid_t server) { spared_.insert(server); }
     void spare_no_longer(pid_t server) { spared_.erase(server); }
     [[nodiscard]] bool spares_any() const { return !spared_.empty(); }
 
-    /// In case a stranger's number has gone to a descendant.
-    void forget_strangers() { strangers_.clear(); }
+    /// In case an outsider's number has gone to a descendant.
+    void forget_outsiders() { outsiders_.clear(); }
 
     std::vector<pid_t> members() {
         const std::map<pid_t, pid_t> parents = parents_of_the_unknown();
@@ -97,7 +97,7 @@ public:
             }
         }
         for (const auto& [pid, parent] : parents) {
-            if (parent == 0 || strangers_.count(parent) != 0) strangers_.insert(pid);
+            if (parent == 0 || outsiders_.count(parent) != 0) outsiders_.insert(pid);
         }
         return members;
     }
@@ -108,7 +108,7 @@ private:
         std::set<pid_t> still_there;
         for (const pid_t pid : numbers_in("/proc")) {
             if (pid == warden_) continue;
-            if (strangers_.count(pid) != 0) {
+            if (outsiders_.count(pid) != 0) {
                 still_there.insert(still_there.end(), pid);
             } else if (spared_.count(pid) != 0) {
                 parents[pid] = warden_;
@@ -116,13 +116,13 @@ private:
                 parents[pid] = stat.parent();
             }
         }
-        strangers_ = std::move(still_there);
+        outsiders_ = std::move(still_there);
         return parents;
     }
 
     pid_t warden_;
     std::set<pid_t> spared_;
-    std::set<pid_t> strangers_;  // Known to be no descendants, so they need not be read again.
+    std::set<pid_t> outsiders_;  // Known to be no descendants, so they need not be read again.
 };
 
 }  // namespace warden
