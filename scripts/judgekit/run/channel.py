@@ -3,7 +3,7 @@
 import contextlib
 import os
 import signal
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from ..errors import KitError
@@ -17,7 +17,7 @@ PERSONAL = (
     *("PYTHONUNBUFFERED", "PYTHONIOENCODING", "PYTHONOPTIMIZE", "PYTHONINSPECT", "PYTHONWARNINGS"),
 )
 CANNOT_RUN = 127, "warden: "  # The exit status and the message of a step before the command.
-Fields = Iterator[tuple[str, object]]
+Field = tuple[str, object]
 
 
 class SandboxError(KitError):
@@ -47,7 +47,6 @@ def means_the_same_to_us(path: str, job: Job) -> bool:
 class Channel:
     def __init__(self, warden: Path) -> None:
         self.warden = warden
-        self.held: list[int] = []  # Files in memory, for the bytes that a run is to read.
         its_stdin, requests = os.pipe()
         replies, its_stdout = os.pipe()
         try:
@@ -56,7 +55,6 @@ class Channel:
                 [str(warden)],
                 impersonal(os.environ),
                 file_actions=[(os.POSIX_SPAWN_DUP2, its_stdin, 0), (os.POSIX_SPAWN_DUP2, its_stdout, 1)],
-                setsid=True,  # Ctrl-C passes it by, so it lives to clean up.
             )
         finally:
             os.close(its_stdin)
@@ -64,17 +62,24 @@ class Channel:
         self.requests = os.fdopen(requests, "wb")
         self.replies = os.fdopen(replies, "rb")
 
+    def request(self, fields: Iterable[Field]) -> None:
+        text = os.fsencode("".join(f"{name}={value}\0" for name, value in fields))
+        with contextlib.suppress(BrokenPipeError, ValueError):  # The missing reply tells of it.
+            self.requests.write(b"%09d%b" % (len(text), text))
+            self.requests.flush()
+
     def hold(self, content: Content) -> str:
-        """The path of a file with that content, until the next job. No two runs get one file."""
+        """Returns the path of a file with that content. Bytes go into a file that lasts for the next run."""
         if not isinstance(content, bytes):
             return str(content)
-        self.held.append(file := os.memfd_create("held"))
-        done = 0
-        while done < len(content):
-            done += os.write(file, memoryview(content)[done:])
-        return path_of(file)
+        self.request([("wants_a_file", True)])
+        self.check(line := self.replies.readline())
+        path = line.decode().strip()
+        with open(path, "r+b") as file:  # noqa: PTH123 (this is on every run's way)
+            file.write(content)
+        return path
 
-    def fields_of(self, job: Job) -> Fields:
+    def fields_of(self, job: Job) -> Iterator[Field]:
         program, limits, is_observed = job.program, job.limits, bool(observation.CURRENT.get())
         arguments = [word if isinstance(word, str) else self.hold(word) for word in job.arguments]
         words, variables, source = [*program.words, *arguments], program.variables, job.input
@@ -99,14 +104,8 @@ class Channel:
             yield name, getattr(limits, name)
 
     def send(self, job: Job, **further: object) -> None:
-        """`further` are fields of warden/request.hpp, and go before the job's own."""
-        while self.held:
-            os.close(self.held.pop())
-        fields = (*self.fields_of(job), *further.items())
-        request = os.fsencode("".join(f"{name}={value}\0" for name, value in fields))
-        with contextlib.suppress(BrokenPipeError, ValueError):  # The missing reply tells of it.
-            self.requests.write(b"%09d%b" % (len(request), request))
-            self.requests.flush()
+        """Starts the job. `further` are more fields of warden/request.hpp, which win over the job's own."""
+        self.request([*self.fields_of(job), *further.items()])
 
     def await_start(self) -> None:
         """In a dialogue, a warden says when it has opened its pipes."""

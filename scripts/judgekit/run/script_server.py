@@ -54,7 +54,9 @@ def fresh_main(script: str) -> "dict[str, object]":
     main = sys.modules["__main__"] = type(sys)("__main__")
     loader = type(globals()["__loader__"])("__main__", script)
     vars(main).update(__file__=script, __cached__=None, __loader__=loader)
-    vars(main).update(__builtins__=builtins, __annotations__={})
+    vars(main).update(__builtins__=builtins)
+    if sys.hexversion < 0x030E0000:  # From Python 3.14 on, a module has none until it is asked for them.
+        vars(main).update(__annotations__={})
     return vars(main)
 
 

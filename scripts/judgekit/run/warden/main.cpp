@@ -9,6 +9,7 @@
 #include <csignal>
 #include <cstdio>
 #include <exception>
+#include <list>
 #include <map>
 #include <memory>
 #include <string>
@@ -57,6 +58,7 @@ ScriptServer* server_for(const Request& request, Servers& servers, ProcessFinder
 }
 
 void serve() {
+    ::setsid();  // Ctrl-C passes us by, so that we live to clean up.
     reset_signals();
     set_soft_limit(RLIMIT_CORE, 0);
     checked(::prctl(PR_SET_CHILD_SUBREAPER, 1), "cannot adopt orphans");
@@ -66,9 +68,14 @@ void serve() {
     ProcessFinder finder(::getpid());
     Servers servers;
     std::optional<Execution> execution;  // The kit reads its files, until it sends the next request.
+    std::list<Descriptor> files;         // The kit fills these for the next run to read.
     while (is_dismissed == 0) {
         const std::optional<Request> request = read_request();
         if (!request) return;
+        if (request->wants_a_file) {
+            write_all(STDOUT_FILENO, files.emplace_back(file_in_memory()).path() + '\n');
+            continue;
+        }
         is_told_to_stop = 0;
         std::string reply;
         try {
@@ -79,6 +86,7 @@ void serve() {
             const std::string message = error.what();
             reply = "error_bytes=" + std::to_string(message.size()) + '\n' + message;
         }
+        files.clear();
         if (is_dismissed == 0) write_all(STDOUT_FILENO, reply);
     }
 }

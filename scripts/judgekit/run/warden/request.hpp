@@ -12,6 +12,8 @@ namespace warden {
 
 /// One command to run. It arrives as its size in 9 digits, then fields `name=value` that each end in NUL.
 struct Request {
+    bool wants_a_file = false;  // There is no command. The reply is the path of a new, empty file in memory.
+
     std::vector<std::string> words;
     std::vector<std::string> variables;  // Each `NAME=value`. They go before the warden's own.
     std::vector<std::string> server;     // If given, this script server runs it, with `words` as arguments.
@@ -36,7 +38,9 @@ inline void set_field(Request& request, const std::string& name, const std::stri
     if (name == "variable") return request.variables.push_back(value);
     if (name == "server") return request.server.push_back(value);
 
-    if (name == "is_sandboxed") {
+    if (name == "wants_a_file") {
+        request.wants_a_file = true;
+    } else if (name == "is_sandboxed") {
         request.is_sandboxed = true;
     } else if (name == "is_traced") {
         request.is_traced = true;
