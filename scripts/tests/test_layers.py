@@ -1,6 +1,7 @@
 """Each folder of the kit imports only from those below it."""
 
 import ast
+import graphlib
 import unittest
 from pathlib import Path
 
@@ -21,8 +22,8 @@ LEVELS = [
 LEVEL_OF = {name: level for level, names in enumerate(LEVELS) for name in names}
 
 
-def imported_parts(module, text):
-    """The first name after `judgekit` of each import, wherever it stands."""
+def imported_paths(module, text):
+    """The names after `judgekit` of each import, wherever it stands."""
     for node in ast.walk(ast.parse(text)):
         if isinstance(node, ast.Import):
             paths = [alias.name.split(".") for alias in node.names]
@@ -32,12 +33,12 @@ def imported_parts(module, text):
             paths = [[*base, *inner, alias.name] for alias in node.names]
         else:
             continue
-        yield from (path[1] for path in paths if path[0] == "judgekit" and len(path) > 1)
+        yield from (path[1:] for path in paths if path[0] == "judgekit" and len(path) > 1)
 
 
 def upward_imports(module, text):
     own = Path(module.parts[0]).stem
-    others = set(imported_parts(module, text)) & LEVEL_OF.keys() - {own}
+    others = {path[0] for path in imported_paths(module, text)} & LEVEL_OF.keys() - {own}
     return sorted(other for other in others if LEVEL_OF[other] >= LEVEL_OF.get(own, -1))
 
 
@@ -46,6 +47,18 @@ class Layers(unittest.TestCase):
         for path in KIT.rglob("*.py"):
             module = path.relative_to(KIT)
             self.assertEqual(upward_imports(module, path.read_text(encoding="utf-8")), [], module)
+
+    def test_no_modules_import_each_other_in_a_circle(self):
+        imports = {}
+        for path in KIT.rglob("*.py"):
+            module = path.relative_to(KIT)
+            paths = imported_paths(module, path.read_text(encoding="utf-8"))
+            # The last name is that of a module, or of something in one.
+            imports[module.with_suffix("").parts] = {
+                tuple(each[:end]) for each in paths for end in (-1, None)
+            }
+        self.assertIn(("run", "sandbox"), imports["run", "job"])
+        graphlib.TopologicalSorter(imports).prepare()
 
     def test_every_folder_has_a_level_and_its_own_tests(self):
         folders = {path.parent.name for path in KIT.glob("*/__init__.py")}

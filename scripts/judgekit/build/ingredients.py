@@ -11,7 +11,7 @@ import stat
 import time
 from collections.abc import Callable
 
-from ..run.channel import impersonal
+from ..run.environment import users_variables
 from ..run.observation import WORKING_FOLDER, Observation
 
 DIGEST_LENGTH = 20
@@ -38,7 +38,7 @@ def digest(*parts: str | bytes) -> str:
 @functools.cache
 def environment() -> str:
     """Nobody can see which variables a program reads, so it counts as made from them all."""
-    variables = sorted(impersonal(os.environ).items())
+    variables = sorted(users_variables().items())
     lasting = (
         each for each in variables if not (each[0] in FLEETING_NAMES or each[0].startswith(FLEETING_PREFIXES))
     )

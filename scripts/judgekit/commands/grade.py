@@ -19,7 +19,6 @@ from ..publish.pages.page import words_in
 from ..publish.pages.report import try_report, write_report
 from ..publish.terminal import show_table
 from ..run.runner import Runner
-from ..run.sandbox import Sandbox
 from ..verdict.judge import Judge
 from ..verdict.memory import Memory
 from . import operands, options, outputs
@@ -124,7 +123,7 @@ def run(arguments: Namespace, runner: Runner) -> int:
             request.delivery.place,
             *(path for task in tasks for path in task.judge.secrets(task.cases)),
         ]
-        sandbox = Sandbox(runner, secrets) if request.has_sandbox else None
+        sandbox = runner.sandbox(secrets) if request.has_sandbox else None
         marks = mark_all(choices, tasks, sandbox, request.jobs)
         if memory.reused_results:
             note(memory.summary)

@@ -13,7 +13,6 @@ from ..problem.shipped import extended_cases, is_shipped
 from ..publish.terminal import show_result, show_score
 from ..run.job import Program
 from ..run.runner import Runner
-from ..run.sandbox import Sandbox
 from ..text import matches, safe, safe_lines
 from ..verdict.history import History
 from ..verdict.judge import Judge
@@ -113,7 +112,7 @@ class Session:
             judge,
             source,
             request.building,
-            Sandbox(self.runner, judge.secrets(cases)) if request.has_sandbox else None,
+            self.runner.sandbox(judge.secrets(cases)) if request.has_sandbox else None,
         )
 
     def judge_all(self, judge: Judge, solution: Program, cases: list[Case]) -> list[Result]:

@@ -3,34 +3,22 @@
 import contextlib
 import os
 import signal
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from ..errors import KitError
 from . import observation
+from .environment import users_variables
 from .job import Content, Job, Run, bytes_of
+from .sandbox import WARDEN, Sandbox, SandboxError, status_inside
 
-LOCALE = {"LANG": "C.UTF-8"}
-# With these, one program would get different verdicts for different users.
-PERSONAL = (
-    *("LC_", "LANGUAGE", "JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS"),
-    *("PYTHONUNBUFFERED", "PYTHONIOENCODING", "PYTHONOPTIMIZE", "PYTHONINSPECT", "PYTHONWARNINGS"),
-)
 CANNOT_RUN = 127, "warden: "  # The exit status and the message of a step before the command.
 Field = tuple[str, object]
-
-
-class SandboxError(KitError):
-    """The sandbox has not come to run its command."""
 
 
 def path_of(descriptor: int) -> str:
     """Under this name another process can open one of our files or pipes."""
     return f"/proc/{os.getpid()}/fd/{descriptor}"
-
-
-def impersonal(variables: Mapping[str, str]) -> dict[str, str]:
-    return {name: value for name, value in variables.items() if not name.startswith(PERSONAL)} | LOCALE
 
 
 def read_start(path: str, size: int) -> bytes:
@@ -40,8 +28,15 @@ def read_start(path: str, size: int) -> bytes:
 
 def means_the_same_to_us(path: str, job: Job) -> bool:
     if job.program.sandbox:
-        return job.program.sandbox.shows(path)
+        return (path + "/").startswith(job.program.sandbox.visible_folders())
     return path.startswith("/") or not job.folder
+
+
+def words_of(sandbox: Sandbox, job: Job) -> list[str]:
+    program, limits = job.program, job.limits
+    given_bytes = sum(path.lstat().st_size for path in job.folder.rglob("*")) if job.folder else 0
+    file_bytes, memory_bytes = given_bytes + limits.file_bytes, limits.memory_bytes + program.runtime_bytes
+    return sandbox.words_before_a_command(program.folder, program.variables, file_bytes, memory_bytes)
 
 
 class Channel:
@@ -53,7 +48,7 @@ class Channel:
             self.pid = os.posix_spawn(
                 warden,
                 [str(warden)],
-                impersonal(os.environ),
+                users_variables(),
                 file_actions=[(os.POSIX_SPAWN_DUP2, its_stdin, 0), (os.POSIX_SPAWN_DUP2, its_stdout, 1)],
             )
         finally:
@@ -84,7 +79,10 @@ class Channel:
         arguments = [word if isinstance(word, str) else self.hold(word) for word in job.arguments]
         words, variables, source = [*program.words, *arguments], program.variables, job.input
         if program.sandbox:
-            words, variables = program.sandbox.wrap(words, job, is_observed), {}
+            words, variables = (
+                [*words_of(program.sandbox, job), *([WARDEN, "trace"] if is_observed else []), *words],
+                {},
+            )
             yield "is_sandboxed", True
             # A copy, since /proc lets a program open its stdin again, for writing.
             source = source and bytes_of(source)
@@ -128,7 +126,7 @@ class Channel:
         reply = dict(field.split("=") for field in line.decode().split())
         sandbox, status = job.program.sandbox, int(reply["status"])
         run = Run(
-            status=sandbox.status_inside(status) if sandbox else status,
+            status=status_inside(status) if sandbox else status,
             cpu_seconds=float(reply["cpu_seconds"]),
             wall_seconds=float(reply["wall_seconds"]),
             peak_bytes=int(reply["peak_bytes"]),

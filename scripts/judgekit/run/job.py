@@ -5,16 +5,13 @@ import re
 import signal
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from ..verdicts import Verdict
-
-if TYPE_CHECKING:
-    from .sandbox import Sandbox
+from .sandbox import Sandbox
 
 MEGABYTE = 1 << 20
 GRACE_SECONDS = 0.1
-MOST_TASKS = 256  # The processes and threads of a sandbox.
 Content = Path | bytes
 
 
@@ -46,7 +43,7 @@ TOOL_LIMITS = Limits()
 class Program(NamedTuple):
     words: Sequence[str]
     variables: Mapping[str, str] = {}
-    sandbox: "Sandbox | None" = None
+    sandbox: Sandbox | None = None
     folder: Path | None = None  # Where it was built. A sandbox shows this.
     source: Path | None = None
     source_name: str = ""  # As its own messages call the source.

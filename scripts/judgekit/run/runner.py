@@ -10,7 +10,8 @@ from typing import TypeVar
 
 from ..errors import KitError
 from .channel import Channel
-from .job import Job, Run
+from .job import Job, Program, Run
+from .sandbox import Sandbox, SandboxError, not_working, sandbox_without
 
 Item = TypeVar("Item")
 Outcome = TypeVar("Outcome")
@@ -43,6 +44,17 @@ class Runner:
         channel = self.channel()
         channel.send(job)
         return channel.receive(job)[0]
+
+    def sandbox(self, secrets: Iterable[Path]) -> Sandbox:
+        """Returns a sandbox that hides these paths, and that has been seen to work."""
+        sandbox = sandbox_without(secrets, self.find_warden())
+        try:
+            trial = self.run(Job(Program(["true"], sandbox=sandbox)))
+        except SandboxError as error:
+            raise not_working(str(error) or "it has run nothing") from None
+        if trial.status != 0:
+            raise not_working(trial.stderr.strip() or trial.ending)
+        return sandbox
 
     def channel(self, is_for_a_peer: bool = False) -> Channel:
         key = threading.get_ident(), is_for_a_peer

@@ -1,18 +1,16 @@
 """Confines a compiler or a solution with bubblewrap. warden/sandbox.hpp takes the steps around it."""
 
-import copy
 import os
 import re
 import shutil
 import signal
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from ..errors import KitError
 from ..installation import own_paths
-from .channel import LOCALE, SandboxError
-from .job import MEGABYTE, MOST_TASKS, Job, Program
-from .runner import Runner
+from .environment import LOCALE
 
 SYSTEM = [Path("/", name) for name in ("usr", "etc", "bin", "sbin", "lib", "lib32", "lib64")]
 PATH = "/usr/local/bin:/usr/bin:/bin"
@@ -23,7 +21,8 @@ IS_ROOT = os.geteuid() == 0
 # Before it, Linux counts a sandbox's processes together with all the user's others.
 LEAST_LINUX = (5, 14)
 # The warden stops a run at its limit, and says so. This much more keeps a full disk from coming first.
-SPARE_BYTES = 64 * MEGABYTE
+SPARE_BYTES = 64 << 20
+MOST_TASKS = 256  # A sandbox may have so many processes and threads.
 SIGNAL_BASE = 128  # bubblewrap reports a signal as a shell does.
 HOW_TO_ALLOW = """\
 It needs bubblewrap 0.7, and user namespaces, which this system may be refusing. To allow them:
@@ -32,6 +31,10 @@ It needs bubblewrap 0.7, and user namespaces, which this system may be refusing.
   in Docker: run the container with --security-opt seccomp=unconfined
     --security-opt apparmor=unconfined --security-opt systempaths=unconfined."""
 HOW_TO_GO_WITHOUT = "With --no-sandbox, grade runs the solutions with all your rights."
+
+
+class SandboxError(KitError):
+    """The sandbox has failed before it could run its command."""
 
 
 def is_system(path: Path) -> bool:
@@ -48,79 +51,74 @@ def in_memory(folder: str, size: int) -> list[str]:
     return ["--perms", "1777", "--size", str(size + SPARE_BYTES), "--tmpfs", folder]
 
 
-class Sandbox:
-    """It shows the system's folders, read-only and without the secrets that lie in them, and nothing else."""
+class Sandbox(NamedTuple):
+    """A view of the system's folders, read-only and without the secrets that lie in them, and of no more."""
 
-    def __init__(self, runner: Runner, secrets: Iterable[Path]) -> None:
-        if not (bubblewrap := shutil.which("bwrap")):
-            raise KitError(f"the sandbox needs bubblewrap: `apt install bubblewrap`\n{HOW_TO_GO_WITHOUT}")
-        if tuple(map(int, re.findall(r"\d+", os.uname().release)[:2])) < LEAST_LINUX:
-            raise KitError(f"the sandbox needs Linux 5.14 or later\n{HOW_TO_GO_WITHOUT}")
-        resolved = {path.resolve() for path in (*secrets, *own_paths(), Path.home())}
-        hidden = {path for path in resolved if is_system(path) and path.exists()}
-        self.hidden = sorted(path for path in hidden if hidden.isdisjoint(path.parents))
-        self.shown: Sequence[Path] = ()
-        self.written: Path | None = None
-        self.visible = tuple(f"{folder}/" for folder in SYSTEM)
-        self.first_words = self.words_for_the_system(bubblewrap, str(runner.find_warden()))
-        self.require_working(runner)
-
-    def words_for_the_system(self, bubblewrap: str, warden: str) -> list[str]:
-        words = [warden, "add-nobody", bubblewrap] if IS_ROOT else [bubblewrap, "--unshare-user"]
-        words += [f"--unshare-{kind}" for kind in ("ipc", "pid", "net", "uts", "cgroup-try")]
-        words += ["--die-with-parent", "--new-session", "--cap-drop", "ALL"]
-        # They go with root itself, before the command starts.
-        words += ["--cap-add", "CAP_SETUID", "--cap-add", "CAP_SETGID"] if IS_ROOT else []
-        for path in SYSTEM:
-            if path.is_symlink():
-                words += ["--symlink", str(path.readlink()), str(path)]
-            elif path.exists():
-                words += ["--ro-bind", str(path), str(path)]
-        for path in self.hidden:
-            words += ["--tmpfs", str(path)] if path.is_dir() else ["--ro-bind", "/dev/null", str(path)]
-        return [*words, "--ro-bind", warden, WARDEN, "--proc", "/proc", "--dev", "/dev"]
-
-    def require_working(self, runner: Runner) -> None:
-        try:
-            trial = runner.run(Job(Program(["true"], sandbox=self)))
-            reason = trial.status and (trial.stderr.strip() or trial.ending)
-        except SandboxError as error:
-            reason = str(error) or "it has run nothing"
-        if reason:
-            raise KitError(f"bubblewrap does not work here: {reason}\n{HOW_TO_ALLOW}\n{HOW_TO_GO_WITHOUT}")
+    first_words: Sequence[str]  # Every command line of bubblewrap begins with these.
+    hidden: Sequence[Path]
+    shown: Sequence[Path] = ()  # A compiler may read these too.
+    written: Path | None = None  # A compiler may write in this folder.
 
     def which(self, name: str) -> str | None:
         found = shutil.which(name, path=PATH)
         return found if found and is_system(Path(found).resolve()) else None
 
-    def shows(self, path: str) -> bool:
-        """Whether the path means the same inside as outside."""
-        return (path + "/").startswith(self.visible)
+    def visible_folders(self) -> tuple[str, ...]:
+        """Returns the folders below which a path means the same inside as outside, each with its slash."""
+        return tuple(f"{folder}/" for folder in (*SYSTEM, *self.shown))
 
     def for_compiling(self, output: Path, shown: Sequence[Path]) -> "Sandbox":
-        """The same, where the program's folder can be written, and some more paths can be read."""
+        """Returns a sandbox in which the program's folder can be written, and more paths can be read."""
         hand_over(output)
-        wider = copy.copy(self)
-        wider.written, wider.shown = output, shown
-        wider.visible += tuple(f"{path}/" for path in shown)
-        return wider
+        return self._replace(written=output, shown=shown)
 
-    def wrap(self, command: Sequence[str], job: Job, is_observed: bool) -> list[str]:
-        program, limits = job.program, job.limits
-        given_bytes = sum(path.lstat().st_size for path in job.folder.rglob("*")) if job.folder else 0
-        words = [*self.first_words, *in_memory("/tmp", given_bytes + limits.file_bytes), "--chdir", "/tmp"]
-        words += in_memory("/dev/shm", limits.memory_bytes + program.runtime_bytes)
-        for name, value in ({"PATH": PATH, "HOME": "/tmp"} | LOCALE | dict(program.variables)).items():
+    def words_before_a_command(
+        self, program_folder: Path | None, variables: Mapping[str, str], file_bytes: int, memory_bytes: int
+    ) -> list[str]:
+        words = [*self.first_words, *in_memory("/tmp", file_bytes), "--chdir", "/tmp"]
+        words += in_memory("/dev/shm", memory_bytes)
+        for name, value in ({"PATH": PATH, "HOME": "/tmp"} | LOCALE | dict(variables)).items():
             words += ["--setenv", name, value]
-        if folder := self.written or program.folder:
+        if folder := self.written or program_folder:
             words += ["--bind" if self.written else "--ro-bind", str(folder), str(PROGRAM_FOLDER)]
         for path in self.shown:
             words += ["--perms", "0755", "--dir", str(path.parent), "--ro-bind", str(path), str(path)]
         for place in (*filter(Path.is_dir, self.hidden), "/dev", "/"):
             words += ["--remount-ro", str(place)]
-        steps = [WARDEN, "enter", str(MOST_TASKS), *([WARDEN, "trace"] if is_observed else [])]
-        return [*words, "--", *steps, *command]
+        return [*words, "--", WARDEN, "enter", str(MOST_TASKS)]
 
-    @staticmethod
-    def status_inside(status: int) -> int:
-        return SIGNAL_BASE - status if SIGNAL_BASE < status < SIGNAL_BASE + signal.NSIG else status
+
+def sandbox_without(secrets: Iterable[Path], warden: Path) -> Sandbox:
+    if not (bubblewrap := shutil.which("bwrap")):
+        raise KitError(f"the sandbox needs bubblewrap: `apt install bubblewrap`\n{HOW_TO_GO_WITHOUT}")
+    if tuple(map(int, re.findall(r"\d+", os.uname().release)[:2])) < LEAST_LINUX:
+        raise KitError(f"the sandbox needs Linux 5.14 or later\n{HOW_TO_GO_WITHOUT}")
+    resolved = {path.resolve() for path in (*secrets, *own_paths(), Path.home())}
+    in_sight = {path for path in resolved if is_system(path) and path.exists()}
+    hidden = sorted(path for path in in_sight if in_sight.isdisjoint(path.parents))
+    return Sandbox(words_for_the_system(bubblewrap, str(warden), hidden), hidden)
+
+
+def words_for_the_system(bubblewrap: str, warden: str, hidden: Sequence[Path]) -> list[str]:
+    words = [warden, "add-nobody", bubblewrap] if IS_ROOT else [bubblewrap, "--unshare-user"]
+    words += [f"--unshare-{kind}" for kind in ("ipc", "pid", "net", "uts", "cgroup-try")]
+    words += ["--die-with-parent", "--new-session", "--cap-drop", "ALL"]
+    # They go with root itself, before the command starts.
+    words += ["--cap-add", "CAP_SETUID", "--cap-add", "CAP_SETGID"] if IS_ROOT else []
+    for path in SYSTEM:
+        if path.is_symlink():
+            words += ["--symlink", str(path.readlink()), str(path)]
+        elif path.exists():
+            words += ["--ro-bind", str(path), str(path)]
+    for path in hidden:
+        words += ["--tmpfs", str(path)] if path.is_dir() else ["--ro-bind", "/dev/null", str(path)]
+    return [*words, "--ro-bind", warden, WARDEN, "--proc", "/proc", "--dev", "/dev"]
+
+
+def not_working(reason: str) -> KitError:
+    return KitError(f"bubblewrap does not work here: {reason}\n{HOW_TO_ALLOW}\n{HOW_TO_GO_WITHOUT}")
+
+
+def status_inside(status: int) -> int:
+    """Turns bubblewrap's exit status into that of its command, which is negative for a signal."""
+    return SIGNAL_BASE - status if SIGNAL_BASE < status < SIGNAL_BASE + signal.NSIG else status

@@ -3,7 +3,6 @@
 import os
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from ..build import cache
 from ..build.builder import Builder
@@ -15,11 +14,9 @@ from ..text import preview, safe, visible
 from ..verdicts import Verdict
 from .attempt import Attempt, furniture_of, prepared, run_alone
 from .checking import check_output
+from .memory import Memory
 from .result import Evidence, Outcome, Result
 from .toolbox import Toolbox
-
-if TYPE_CHECKING:
-    from .memory import Memory
 
 LEAST_OUTPUT_BYTES = 64 * MEGABYTE
 DEBUG_TIME_FACTOR = 10
@@ -52,7 +49,7 @@ class Judge:
         runner: Runner,
         is_debugging: bool = False,
         is_warm: bool = False,
-        memory: "Memory | None" = None,
+        memory: Memory | None = None,
     ) -> None:
         self.problem, self.runner, self.is_debugging, self.memory = problem, runner, is_debugging, memory
         self.tools = Toolbox(problem, runner, is_warm)

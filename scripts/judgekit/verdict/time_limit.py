@@ -10,6 +10,7 @@ from ..problem.model import Case, Solution, TimeRule
 from ..run.job import Program
 from ..verdicts import Verdict
 from .judge import Judge
+from .memory import Memory
 from .preparation import made
 
 
@@ -22,8 +23,6 @@ def timed(judge: Judge) -> Judge:
     problem, rule = judge.problem, judge.problem.limits.seconds
     if not isinstance(rule, TimeRule):
         return judge
-    from .memory import Memory  # It is slow to load.
-
     seconds, name = slowest(Judge(problem, judge.runner, memory=judge.memory or Memory()))
     limit = max(1, math.ceil(seconds * rule.factor / rule.step)) * rule.step
     note(
