@@ -10,6 +10,7 @@ from typing import NamedTuple
 from ..errors import CompileError, MissingLanguageError, UsageError
 from ..files import files_below
 from ..installation import is_our_source, library_include_folder
+from ..run.environment import short_list, users_variables
 from ..run.job import TOOL_LIMITS, Job, Program, why_failed
 from ..run.runner import Runner
 from ..run.sandbox import PROGRAM_FOLDER, Sandbox, hand_over
@@ -17,7 +18,7 @@ from . import cache
 from .compilation import Compilation
 from .compiler import compile_template
 from .graders import Graders
-from .ingredients import digest, environment
+from .ingredients import digest
 from .languages import Language, filled, language_of, languages, suffixes
 from .source import Source
 from .sources import files_in, sources_of
@@ -45,9 +46,14 @@ class Builder(NamedTuple):
 
     def build(self, source: Source) -> Program:
         path, words = (source.path, []) if source.path else read_typed(source.typed)
-        program = self.from_path(path.absolute(), source) if path else Program([], sandbox=self.sandbox)
-        identity = digest(program.identity, *words, "" if self.sandbox else environment())
+        program = self.from_path(path.absolute(), source) if path else self.command([], "")
+        identity = digest(program.identity, *words)
         return program._replace(words=[*program.words, *words], identity=identity)
+
+    def command(self, words: list[str], version: str) -> Program:
+        """Returns a program that the kit has not built. `version` changes when its file does."""
+        variables = {} if self.sandbox else users_variables()
+        return Program(words, variables, self.sandbox, identity=digest(version, repr(variables)))
 
     def from_path(self, path: Path, source: Source) -> Program:
         if source.language and source.language not in languages():
@@ -107,7 +113,7 @@ class Builder(NamedTuple):
         if not os.access(path, os.X_OK):
             raise UsageError(f"found '{path}', expected an executable, or a source: {' '.join(suffixes())}")
         if not self.sandbox:
-            return Program([str(path)], identity=cache.stamp_of(path))
+            return self.command([str(path)], cache.stamp_of(path))
         content = path.read_bytes()
 
         def fill(folder: Path) -> None:
@@ -119,14 +125,15 @@ class Builder(NamedTuple):
         return Program([str(PROGRAM_FOLDER / "program")], sandbox=self.sandbox, folder=folder, identity=key)
 
     def from_scripts(self, path: Path) -> Program:
-        """A folder that says for itself how it is built and run."""
+        """Builds a folder that has the scripts `build` and `run`, which may use any language."""
+        variables = short_list(name for language in languages().values() for name in language.inherits)
 
         def fill(folder: Path) -> None:
             shutil.copytree(path, folder, copy_function=shutil.copyfile, dirs_exist_ok=True)
             for copy in (folder, *folder.rglob("*")):
                 copy.chmod(0o755)
             if (folder / "build").is_file():
-                job = Job(Program(["/bin/sh", "-c", "./build 2>&1"]), folder=folder)
+                job = Job(Program(["/bin/sh", "-c", "./build 2>&1"], variables), folder=folder)
                 if (run := self.runner.run(job)).status != 0:
                     raise CompileError(f"{path}/build: {why_failed(run, job)}\n{os.fsdecode(run.output)}")
             if not (folder / "run").is_file():
@@ -134,6 +141,8 @@ class Builder(NamedTuple):
             (folder / "run").chmod(0o755)
 
         stamps = map(cache.stamp_of, files_below(path))
-        folder = cache.kept("programs", digest(environment(), *stamps), fill)
+        folder = cache.kept("programs", digest(repr(variables), *stamps), fill)
         own_files = [(str(each.relative_to(folder)), each) for each in files_below(folder)]
-        return Program([str(folder / "run")], folder=folder, identity=folder.name, own_files=own_files)
+        return Program(
+            [str(folder / "run")], variables, folder=folder, identity=folder.name, own_files=own_files
+        )

@@ -11,12 +11,13 @@ from ..console import show_progress
 from ..errors import CompileError, MissingLanguageError
 from ..files import files_below
 from ..installation import library_paths
+from ..run.environment import short_list
 from ..run.job import MEGABYTE, Program
 from ..run.runner import Runner
 from ..run.sandbox import PROGRAM_FOLDER, Sandbox, hand_over
 from . import cache
 from .compiler import compile_into
-from .ingredients import digest, environment
+from .ingredients import digest
 from .languages import Language, filled
 from .precompiled import Precompiler
 from .sources import Sources
@@ -49,12 +50,13 @@ class Compilation(NamedTuple):
         values = {"memory": max(1, heap_bytes // MEGABYTE), "main": sources.main_class}
         values |= {"folder": str(self.inside(folder)), "source": str(self.inside(folder) / sources.entry)}
         variables = {**language.variables, **(language.debug_variables if is_debugging else {})}
+        variables = self.inherited() | {name: filled([text], **values)[0] for name, text in variables.items()}
         if sources.beside and (name := language.beside_variable):
-            variables[name] = os.pathsep.join(filter(None, (str(sources.beside), os.environ.get(name))))
+            variables[name] = os.pathsep.join(filter(None, (str(sources.beside), variables.get(name))))
         how_it_runs = repr((run, variables, sources.entry, sources.main_class, heap_bytes, language))
         return Program(
             words=filled(run, **values),
-            variables=dict(zip(variables, filled(list(variables.values()), **values), strict=True)),
+            variables=variables,
             sandbox=self.sandbox,
             folder=folder,
             source=self.source,
@@ -64,6 +66,10 @@ class Compilation(NamedTuple):
             runtime_bytes=int(language.runtime_memory * MEGABYTE) + max(0, heap_bytes - self.memory_bytes),
             out_of_memory=language.out_of_memory,
         )
+
+    def inherited(self) -> dict[str, str]:
+        """Returns the user's variables that the compiler and the program get."""
+        return {} if self.sandbox else short_list(self.language.inherits)
 
     def inside(self, folder: Path) -> Path:
         """The program's folder, as the compiler and the program see it."""
@@ -82,9 +88,7 @@ class Compilation(NamedTuple):
         memory = self.memory_bytes if "{memory}" in "".join(self.template) else 0
         how = repr((self.template, self.flags, self.language.beside_flags, sources.beside, memory))
         contents = list(sources.copies.values()) or [Path(name).read_bytes() for name in sources.compiled]
-        return digest(
-            how, "" if self.sandbox else environment(), *sources.compiled, *sources.copies, *contents
-        )
+        return digest(how, repr(self.inherited()), *sources.compiled, *sources.copies, *contents)
 
     def fill(self, folder: Path) -> None:
         for name, content in self.sources.copies.items():
@@ -111,7 +115,9 @@ class Compilation(NamedTuple):
         names, flags = sources.compiled, [*self.flags]
         if language.key == "cpp":
             compiler = Path(self.find(self.template[0]))
-            precompiler = Precompiler(self.runner, self.sandbox, shown, compiler, self.template, self.flags)
+            precompiler = Precompiler(
+                self.runner, self.sandbox, shown, compiler, self.template, self.flags, self.inherited()
+            )
             names, headers = precompiler.shortened(sources, folder, inside)
             shown = shown + headers
         if len(sources.copies) > 1:  # A grader's header may be included in either kind of brackets.
@@ -124,7 +130,9 @@ class Compilation(NamedTuple):
         command = filled(self.template, folder=inside, source=paths, flags=flags, memory=memory)
         sandbox = self.sandbox and self.sandbox.for_compiling(folder, shown)
         try:
-            return compile_into(folder, command, self.source, self.runner, sandbox).replace(f"{inside}/", "")
+            return compile_into(
+                folder, Program(command, self.inherited(), sandbox), self.source, self.runner
+            ).replace(f"{inside}/", "")
         except CompileError as error:
             messages = self.in_users_names(str(error).replace(f"{inside}/", ""))
             lacks_a_grader = len(names) == 1 and re.search(NO_MAIN, messages)

@@ -4,14 +4,12 @@ import os
 import re
 import shlex
 import shutil
-from collections.abc import Sequence
 from pathlib import Path
 
 from ..errors import CompileError, KitError
 from ..files import is_full, scratch_folder
 from ..run.job import MEGABYTE, Job, Limits, Program, fault_of
 from ..run.runner import Runner
-from ..run.sandbox import Sandbox
 from ..verdicts import Verdict
 from . import cache
 from .ingredients import digest
@@ -49,23 +47,21 @@ def compile_template(language: Language) -> tuple[list[str], list[str]]:
     return [*compiler, *language.compile[1:], *["{flags}"] * ("{flags}" not in language.compile)], flags
 
 
-def compile_into(
-    folder: Path, command: Sequence[str], source: Path, runner: Runner, sandbox: Sandbox | None
-) -> str:
+def compile_into(folder: Path, compiler: Program, source: Path, runner: Runner) -> str:
     """Returns the compiler's messages."""
     go_cache = cache.root() / "programs" / digest("go")
-    if command[0] == "go":
+    if compiler.words[0] == "go":
         cache.note_use(go_cache)
     with scratch_folder() as work:
-        variables = VARIABLES | ({} if sandbox else {"GOCACHE": str(go_cache), "TMPDIR": str(work)})
-        job = Job(Program(command, variables, sandbox), limits=LIMITS)
+        variables = VARIABLES | ({} if compiler.sandbox else {"GOCACHE": str(go_cache), "TMPDIR": str(work)})
+        job = Job(compiler._replace(variables={**compiler.variables, **variables}), limits=LIMITS)
         run = runner.run(job)
         messages = run.output[:MOST_MESSAGE_BYTES].decode(errors="replace")
         if not (fault := fault_of(run, job.program, LIMITS)):
             return messages
         places = (folder, work)
         # A sandbox's own disk fills only by the source's doing.
-        if (says_out_of_space(messages) and not sandbox) or any(
+        if (says_out_of_space(messages) and not compiler.sandbox) or any(
             is_full(each, ROOM_TO_COMPILE) for each in places
         ):
             raise KitError(f"cannot compile {source}: the disk is full\n{messages}")

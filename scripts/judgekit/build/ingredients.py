@@ -4,25 +4,17 @@ The paths are observed, and not guessed. So they take in the compiler and its li
 module, and also each place where one was looked for and was not there.
 """
 
-import functools
 import hashlib
 import os
 import stat
 import time
 from collections.abc import Callable
 
-from ..run.environment import users_variables
 from ..run.observation import WORKING_FOLDER, Observation
 
 DIGEST_LENGTH = 20
 LISTING = "*"  # Before a folder's path, it stands for the names in that folder.
 NO_FILES = ("/proc/", "/sys/", "/dev/")
-# These say only which shell or terminal the kit was started from.
-FLEETING_NAMES = ("_", "PWD", "OLDPWD", "SHLVL", "COLUMNS", "LINES", "STY", "GPG_TTY", "INVOCATION_ID")
-FLEETING_PREFIXES = (
-    *("SSH_", "TERM", "TMUX", "WINDOW", "XDG_SESSION_", "DBUS_", "JOURNAL_", "SYSTEMD_"),
-    *("GNOME_", "KONSOLE_", "KITTY_", "ALACRITTY_", "VSCODE_", "WT_", "WSL_INTEROP"),
-)
 CLOCK_OF_FILES = 5  # CLOCK_REALTIME_COARSE
 Stamps = dict[str, str]
 
@@ -33,16 +25,6 @@ def digest(*parts: str | bytes) -> str:
         content = part if isinstance(part, bytes) else part.encode(errors="surrogatepass")
         hashed.update(hashlib.sha256(content).digest())
     return hashed.hexdigest()[:DIGEST_LENGTH]
-
-
-@functools.cache
-def environment() -> str:
-    """Nobody can see which variables a program reads, so it counts as made from them all."""
-    variables = sorted(users_variables().items())
-    lasting = (
-        each for each in variables if not (each[0] in FLEETING_NAMES or each[0].startswith(FLEETING_PREFIXES))
-    )
-    return digest(*map("=".join, lasting))
 
 
 def now() -> int:

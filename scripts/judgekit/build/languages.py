@@ -25,6 +25,7 @@ from ..schema import (
 
 FORMAT = 1
 SHIPPED_TABLE = Path(__file__).with_name("languages.toml")
+ADDED_TO_OURS = ("debug_flags", "inherits")  # Any other key of the user's replaces ours.
 PLACEHOLDERS = ("source", "folder", "memory", "flags", "main")
 PLACEHOLDER = r"\{([a-z_]+)\}"
 
@@ -42,6 +43,7 @@ class Language(NamedTuple):
     source_name: str = ""
     takes_many_sources: bool = False
     variables: Mapping[str, str] = {}
+    inherits: Sequence[str] = ()
     include_flags: Sequence[str] = ()
     beside_flags: Sequence[str] = ()
     beside_variable: str = ""
@@ -92,6 +94,7 @@ def entries_in(path: Path, pattern_check: Check) -> dict[str, dict[str, Any]]:
         source_name=FILE_NAME,
         takes_many_sources=BOOLEAN,
         variables=table_of(template),
+        inherits=list_of(TEXT),
         include_flags=command,
         beside_flags=command,
         beside_variable=TEXT,
@@ -123,8 +126,8 @@ def languages() -> dict[str, Language]:
     try:
         for key, entry in users_entries().items():
             ours = entries.pop(key, {"name": key})
-            debug_flags = ours.get("debug_flags", []) + entry.get("debug_flags", [])
-            entries[key] = ours | entry | {"debug_flags": debug_flags}
+            added = {name: ours.get(name, []) + entry.get(name, []) for name in ADDED_TO_OURS}
+            entries[key] = ours | entry | added
             for needed in ("suffixes", "run"):
                 if needed not in entries[key]:
                     raise ValueError(f"the key '{key}.{needed}' is missing")

@@ -9,13 +9,14 @@ from typing import NamedTuple
 
 from ..console import show_progress
 from ..errors import KitError
+from ..run.job import Program
 from ..run.observation import CURRENT
 from ..run.runner import Runner
 from ..run.sandbox import PROGRAM_FOLDER, Sandbox
 from ..text import plain
 from . import cache
 from .compiler import compile_into
-from .ingredients import digest, environment
+from .ingredients import digest
 from .languages import filled
 from .opening import cut_of
 from .sources import Sources
@@ -34,6 +35,7 @@ class Precompiler(NamedTuple):
     compiler: Path
     template: Sequence[str]
     flags: Sequence[str]
+    variables: dict[str, str]
 
     def shortened(self, sources: Sources, folder: Path, inside: Path) -> tuple[list[str], list[Path]]:
         """The names to compile, and the folders of the headers that stand for their opening lines."""
@@ -67,7 +69,7 @@ class Precompiler(NamedTuple):
 
         A compile in the sandbox can only read it.
         """
-        key = digest(opening, *self.template, *self.flags, "" if self.sandbox else environment())
+        key = digest(opening, *self.template, *self.flags, repr(self.variables))
         history = cache.recall("headers", digest(key, "history"))
         if history is None or history.get("has_failed"):
             cache.remember("headers", digest(key, "history"), history or {})
@@ -90,7 +92,9 @@ class Precompiler(NamedTuple):
         source = ["-c", "-x", "c++-header", str(inside / HEADER)]
         command = filled(words, folder=inside, source=source, flags=list(self.flags))
         sandbox = self.sandbox and self.sandbox.for_compiling(folder, self.shown)
-        if messages := compile_into(folder, command, folder / HEADER, self.runner, sandbox):
+        if messages := compile_into(
+            folder, Program(command, self.variables, sandbox), folder / HEADER, self.runner
+        ):
             raise KitError(
                 messages
             )  # A warning must be shown at each compile, and for the source's own line.

@@ -14,6 +14,8 @@ from ..errors import CompileError, KitError, UsageError
 from ..files import scratch_folder, write_file
 from ..installation import is_our_source
 from ..problem.readers import load_problem
+from ..run.environment import short_list
+from ..run.job import Program
 from ..run.runner import Runner
 from ..text import safe
 from . import options
@@ -58,9 +60,9 @@ def require_compiling(text: str, source: Path, grader: Sequence[Path], runner: R
     language = language_of(source)
     if not language or language.key not in PATH_VARIABLES:
         return
-    unset = [word for name in PATH_VARIABLES[language.key] for word in ("-u", name)]
+    variables = short_list(set(language.inherits) - set(PATH_VARIABLES[language.key]))
     compiler, own_flags = chosen_compiler(language)
-    template = ["env", *unset, *compiler, *language.compile[1:]]
+    template = [*compiler, *language.compile[1:]]
     with scratch_folder() as folder:
         copy = write_file(folder / f"bundle{language.suffixes[0]}", text.encode(errors="surrogateescape"))
         copies = [write_file(folder / path.name, path.read_bytes()) for path in grader]
@@ -68,7 +70,7 @@ def require_compiling(text: str, source: Path, grader: Sequence[Path], runner: R
         sources = [str(path) for path in (copy, *copies[:1])]
         command = filled(template, folder=folder, source=sources, flags=flags, memory=0)
         try:
-            compile_into(folder, command, source, runner, None)
+            compile_into(folder, Program(command, variables), source, runner)
         except CompileError as error:
             messages = str(error).replace(f"{folder}/", "").rstrip()
             raise KitError(f"the bundle does not compile alone:\n{messages}\n{HINT}") from None

@@ -11,6 +11,7 @@ from ..problem.cases import CaseFolder, NoCaseError
 from ..problem.model import Case, Problem
 from ..problem.shipped import extended_cases, is_shipped
 from ..publish.terminal import show_result, show_score
+from ..run.environment import users_variables
 from ..run.job import Program
 from ..run.runner import Runner
 from ..text import matches, safe, safe_lines
@@ -101,7 +102,7 @@ class Session:
     def our_program(self, problem: Problem) -> Program:
         if self.request.building.is_debugging or self.request.building.flags:
             raise UsageError(f"{problem.name} is built already, so --debug and --flags need a --solution")
-        return Program(shipped_program(problem.name))
+        return Program(shipped_program(problem.name), users_variables())
 
     def solution(self, judge: Judge, cases: list[Case]) -> Program:
         problem, request = judge.problem, self.request

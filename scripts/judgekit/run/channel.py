@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ..errors import KitError
 from . import observation
-from .environment import users_variables
+from .environment import short_list
 from .job import Content, Job, Run, bytes_of
 from .sandbox import WARDEN, Sandbox, SandboxError, status_inside
 
@@ -48,7 +48,7 @@ class Channel:
             self.pid = os.posix_spawn(
                 warden,
                 [str(warden)],
-                users_variables(),
+                short_list(),  # It looks for each command on this PATH.
                 file_actions=[(os.POSIX_SPAWN_DUP2, its_stdin, 0), (os.POSIX_SPAWN_DUP2, its_stdout, 1)],
             )
         finally:

@@ -42,7 +42,7 @@ TOOL_LIMITS = Limits()
 
 class Program(NamedTuple):
     words: Sequence[str]
-    variables: Mapping[str, str] = {}
+    variables: Mapping[str, str] = {}  # Its whole environment. A sandbox adds its own PATH and HOME.
     sandbox: Sandbox | None = None
     folder: Path | None = None  # Where it was built. A sandbox shows this.
     source: Path | None = None

@@ -79,6 +79,19 @@ class BothWays(KitTest):
         self.expect("AC", peek, "--sandbox")
 
 
+class Variables(KitTest):
+    def test_a_source_gets_a_short_list_and_a_command_line_gets_all(self):
+        self.set_variables(TAB=1, PYENV_MINE=2, MY_OWN=3, XDG_CONFIG_HOME=self.folder / "config")
+        source = "import os; print(*(os.getenv(name, '-') for name in ('TAB', 'PYENV_MINE', 'MY_OWN')))"
+        self.case("1", b"", b"- 2 -")
+        self.expect("AC", source)
+        self.program("format = 1\n[python]\ninherits = ['MY_*']", "config/solverkit/languages.toml")
+        self.case("1", b"", b"- 2 3")
+        self.expect("AC", source)
+        self.case("1", b"", b"1 2 3")
+        self.trial("python3 solution.py", verdicts=["AC"])
+
+
 class OtherLocales(KitTest):
     def use_locale(self, name, encoding):
         subprocess.run(

@@ -23,25 +23,13 @@ inline void set_soft_limit(decltype(RLIMIT_STACK) resource, std::int64_t value) 
     ::setrlimit(resource, &limit);
 }
 
-/// As exec wants them, less the null at the end.
+/// Returns the texts as exec wants them, with a null at the end.
 inline std::vector<char*> pointers_to(const std::vector<std::string>& texts) {
     std::vector<char*> pointers;
-    pointers.reserve(texts.size());
+    pointers.reserve(texts.size() + 1);
     for (const std::string& text : texts) pointers.push_back(const_cast<char*>(text.c_str()));
+    pointers.push_back(nullptr);
     return pointers;
-}
-
-inline std::vector<char*> environment_of(const Request& request) {
-    std::vector<char*> variables = pointers_to(request.variables);
-    for (char** ours = environ; *ours != nullptr && !request.is_sandboxed; ++ours) {
-        const std::string_view whole = *ours;
-        const std::string_view name = whole.substr(0, whole.find('=') + 1);
-        const auto replaces_it = [&](const std::string& given) { return given.rfind(name, 0) == 0; };
-        if (std::none_of(request.variables.begin(), request.variables.end(), replaces_it))
-            variables.push_back(*ours);
-    }
-    variables.push_back(nullptr);
-    return variables;
 }
 
 /// Returns only if it fails.
@@ -61,9 +49,8 @@ inline void turn_into(char* const* words, char* const* variables, const Request&
 /// Linux carries a process's peak memory across exec, which is one reason why the warden is small.
 inline pid_t launch(const std::vector<std::string>& command, const Request& request,
                     std::initializer_list<int> streams) {
-    std::vector<char*> words = pointers_to(command);
-    words.push_back(nullptr);
-    const std::vector<char*> variables = environment_of(request);
+    const std::vector<char*> words = pointers_to(command);
+    const std::vector<char*> variables = pointers_to(request.variables);
 
     static volatile int failure;  // The child writes it: until exec, it shares our memory.
     failure = 0;

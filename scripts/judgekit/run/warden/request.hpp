@@ -15,9 +15,9 @@ struct Request {
     bool wants_a_file = false;  // There is no command. The reply is the path of a new, empty file in memory.
 
     std::vector<std::string> words;
-    std::vector<std::string> variables;  // Each `NAME=value`. They go before the warden's own.
+    std::vector<std::string> variables;  // Each `NAME=value`. The command gets no others.
     std::vector<std::string> server;     // If given, this script server runs it, with `words` as arguments.
-    bool is_sandboxed = false;           // Its words lead to sandbox.hpp, and it gets none of our variables.
+    bool is_sandboxed = false;           // Its words lead to sandbox.hpp.
     bool is_traced = false;              // Its words lead to tracer.hpp.
     std::string folder;  // Empty to stay where the kit is. A sandbox starts with a copy of its files.
     std::string input;   // The path of a file, or of a pipe's end.
