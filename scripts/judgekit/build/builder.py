@@ -43,6 +43,7 @@ class Builder(NamedTuple):
     sandbox: Sandbox | None = None
     flags: Sequence[str] = ()
     is_debugging: bool = False
+    may_precompile: bool = True
 
     def build(self, source: Source) -> Program:
         path, words = (source.path, []) if source.path else read_typed(source.typed)
@@ -83,16 +84,16 @@ class Builder(NamedTuple):
         return self.from_sources(files, language, source)
 
     def from_sources(self, files: list[Path], language: Language, source: Source) -> Program:
-        if not (self.is_debugging and language.warning_flags):
-            debug_flags = language.debug_flags if self.is_debugging else ()
-            return self.compilation(files, language, source, debug_flags).program(self.is_debugging)
+        if not self.is_debugging:
+            return self.compilation(files, language, source, ()).program(is_debugging=False)
+        checked = self.compilation(files, language, source, language.debug_flags)
+        if not language.warning_flags:
+            return checked._replace(shows_warnings=True).program(is_debugging=True)
         # Some warnings come only from the optimiser, which the checks cannot bear. So it is compiled twice.
-        both = [
-            self.compilation(files, language, source, each)
-            for each in (language.debug_flags, language.warning_flags)
-        ]
-        checked, optimised = self.runner.on_all_cores(lambda each: each.program(True), both)
-        return checked._replace(warnings=optimised.warnings)
+        optimised = self.compilation(files, language, source, language.warning_flags)
+        both = [checked, optimised._replace(shows_warnings=True)]
+        program, with_warnings = self.runner.on_all_cores(lambda each: each.program(is_debugging=True), both)
+        return program._replace(warnings=with_warnings.warnings)
 
     def compilation(
         self, files: list[Path], language: Language, source: Source, further_flags: Sequence[str]
@@ -104,7 +105,15 @@ class Builder(NamedTuple):
         folders = [*(() if self.sandbox else self.include), library_include_folder()]
         flags += [word for each in folders for word in filled(language.include_flags, folder=each.absolute())]
         return Compilation(
-            self.runner, self.sandbox, files[0], language, sources, template, flags, self.memory_bytes
+            self.runner,
+            self.sandbox,
+            files[0],
+            language,
+            sources,
+            template,
+            flags,
+            self.memory_bytes,
+            self.may_precompile,
         )
 
     def from_executable(self, path: Path, source: Source) -> Program:

@@ -1,5 +1,6 @@
 """One program's way from its sources to a folder in the cache, and the command that then runs it."""
 
+import contextlib
 import os
 import re
 import shutil
@@ -19,7 +20,7 @@ from . import cache
 from .compiler import compile_into
 from .ingredients import digest
 from .languages import Language, filled
-from .precompiled import Precompiler
+from .precompiled import Precompiler, opens_with_the_header
 from .sources import Sources
 
 MESSAGES = ".messages"
@@ -37,6 +38,8 @@ class Compilation(NamedTuple):
     template: Sequence[str]
     flags: Sequence[str]
     memory_bytes: int
+    may_precompile: bool
+    shows_warnings: bool = False
 
     def program(self, is_debugging: bool) -> Program:
         language, sources = self.language, self.sources
@@ -62,7 +65,9 @@ class Compilation(NamedTuple):
             source=self.source,
             source_name=Path(sources.compiled[0]).name,
             identity=digest((folder / IDENTITY).read_bytes(), how_it_runs, str(bool(self.sandbox))),
-            warnings=self.in_users_names((folder / MESSAGES).read_text("utf-8")) if is_debugging else "",
+            warnings=self.in_users_names((folder / MESSAGES).read_text("utf-8"))
+            if self.shows_warnings
+            else "",
             runtime_bytes=int(language.runtime_memory * MEGABYTE) + max(0, heap_bytes - self.memory_bytes),
             out_of_memory=language.out_of_memory,
         )
@@ -86,7 +91,16 @@ class Compilation(NamedTuple):
         """The files that are read where they lie are observed too, with all that they lead to."""
         sources = self.sources
         memory = self.memory_bytes if "{memory}" in "".join(self.template) else 0
-        how = repr((self.template, self.flags, self.language.beside_flags, sources.beside, memory))
+        how = repr(
+            (
+                self.template,
+                self.flags,
+                self.language.beside_flags,
+                sources.beside,
+                memory,
+                self.shows_warnings,
+            )
+        )
         contents = list(sources.copies.values()) or [Path(name).read_bytes() for name in sources.compiled]
         return digest(how, repr(self.inherited()), *sources.compiled, *sources.copies, *contents)
 
@@ -108,35 +122,49 @@ class Compilation(NamedTuple):
             hand_over(folder)
 
     def compile(self, folder: Path) -> str:
-        """Returns the compiler's messages."""
+        """Compiles the sources into the folder, and returns the compiler's messages."""
+        if header_folder := self.precompiled_header():
+            # A message may name the way to a header, so one that is shown comes from a plain compile.
+            with contextlib.suppress(CompileError):
+                if not self.run_compiler(folder, [header_folder]) or not self.shows_warnings:
+                    return ""
+        try:
+            return self.run_compiler(folder, [])
+        except CompileError as error:
+            messages = self.in_users_names(str(error).replace(f"{self.inside(folder)}/", ""))
+            lacks_a_grader = len(self.sources.compiled) == 1 and re.search(NO_MAIN, messages)
+            raise CompileError(messages + (GRADER_HINT if lacks_a_grader else "")) from None
+
+    def precompiled_header(self) -> Path | None:
+        names, copies = self.sources.compiled, self.sources.copies
+        if not (self.may_precompile and self.language.key == "cpp" and len(names) == 1 and len(copies) <= 1):
+            return None
+        is_gcc = "clang" not in Path(self.find(self.template[0])).resolve().name
+        if not (
+            is_gcc and opens_with_the_header(copies[names[0]] if copies else Path(names[0]).read_bytes())
+        ):
+            return None
+        return Precompiler(
+            self.runner, self.sandbox, self.template, self.flags, self.inherited()
+        ).header_folder()
+
+    def run_compiler(self, folder: Path, header_folders: list[Path]) -> str:
         sources, language, inside = self.sources, self.language, self.inside(folder)
-        uses_the_library = any(b"solverkit/" in content for content in sources.copies.values())
-        shown = library_paths() if self.sandbox and uses_the_library else []
-        names, flags = sources.compiled, [*self.flags]
-        if language.key == "cpp":
-            compiler = Path(self.find(self.template[0]))
-            precompiler = Precompiler(
-                self.runner, self.sandbox, shown, compiler, self.template, self.flags, self.inherited()
-            )
-            names, headers = precompiler.shortened(sources, folder, inside)
-            shown = shown + headers
+        flags = [*(f"-I{each}" for each in header_folders), *self.flags]
         if len(sources.copies) > 1:  # A grader's header may be included in either kind of brackets.
             flags += filled(language.include_flags, folder=inside)
         if sources.beside:
             flags += filled(language.beside_flags, folder=sources.beside)
-
-        show_progress(f"compiling {self.source.name}")
-        paths, memory = [str(inside / name) for name in names], self.memory_bytes // MEGABYTE
+        paths, memory = [str(inside / name) for name in sources.compiled], self.memory_bytes // MEGABYTE
         command = filled(self.template, folder=inside, source=paths, flags=flags, memory=memory)
-        sandbox = self.sandbox and self.sandbox.for_compiling(folder, shown)
-        try:
-            return compile_into(
-                folder, Program(command, self.inherited(), sandbox), self.source, self.runner
-            ).replace(f"{inside}/", "")
-        except CompileError as error:
-            messages = self.in_users_names(str(error).replace(f"{inside}/", ""))
-            lacks_a_grader = len(names) == 1 and re.search(NO_MAIN, messages)
-            raise CompileError(messages + (GRADER_HINT if lacks_a_grader else "")) from None
+
+        uses_the_library = any(b"solverkit/" in content for content in sources.copies.values())
+        shown = header_folders + (library_paths() if self.sandbox and uses_the_library else [])
+        compiler = Program(
+            command, self.inherited(), self.sandbox and self.sandbox.for_compiling(folder, shown)
+        )
+        show_progress(f"compiling {self.source.name}")
+        return compile_into(folder, compiler, self.source, self.runner).replace(f"{inside}/", "")
 
     def in_users_names(self, messages: str) -> str:
         """The compiler knows only our copy."""

@@ -1,81 +1,72 @@
-"""Compiles a C++ source's opening lines once. With bits/stdc++.h they are most of a usual compile."""
+"""Precompiles <bits/stdc++.h>, which is most of a usual compile.
 
-import json
-import os
+The source is not changed. A folder with the precompiled header is put first on the include path, and GCC
+itself takes it from there. Only a source whose first line of code is that include gets the folder, so no
+pragma or macro can have come before the header.
+"""
+
+import contextlib
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from ..console import show_progress
 from ..errors import KitError
 from ..run.job import Program
-from ..run.observation import CURRENT
 from ..run.runner import Runner
 from ..run.sandbox import PROGRAM_FOLDER, Sandbox
-from ..text import plain
+from ..text import plain, preview
 from . import cache
 from .compiler import compile_into
 from .ingredients import digest
 from .languages import filled
-from .opening import cut_of
-from .sources import Sources
 
-HEADER = "opening-lines.h"
-OUTPUT = "{folder}/program"  # The word of a compile that names what it makes.
-OWN_INCLUDE = rb'(?m)^([ \t]*#[ \t]*include[ \t]*)"([^"\n]+)"'
-# These would mean something else in a copy that lies elsewhere, or could hide an include from us.
-TIED_TO_ITS_PLACE = rb'__has_include|__BASE_FILE__|#[ \t]*include[ \t]*+[^"<]|\bR"'
+HEADER = "bits/stdc++.h"
+BLANK = rb"\s+|//[^\n\\]*\n|/\*(?s:.*?)\*/"
+OPENING = rb"(?:%b)*+#[ \t]*include[ \t]*<bits/stdc\+\+\.h>" % BLANK
+SEVERAL_PEOPLE = 4
+OUTPUT = "{folder}/program"  # This word of a compile names what it makes.
+# GCC reads this where it does not take the precompiled header, as at a second include.
+FORWARDING_HEADER = f"#pragma GCC system_header\n#include_next <{HEADER}>\n"
+
+
+def opens_with_the_header(source: bytes) -> bool:
+    return bool(re.match(OPENING, plain(source)))
+
+
+def is_shared_by_several(files_by_person: Iterable[Iterable[Path]]) -> bool:
+    """Tells whether so many people of a class include the header that precompiling it will pay."""
+
+    def includes_it(path: Path) -> bool:
+        with contextlib.suppress(OSError):
+            return opens_with_the_header(preview(path).head)
+        return False
+
+    return sum(any(map(includes_it, files)) for files in files_by_person) >= SEVERAL_PEOPLE
 
 
 class Precompiler(NamedTuple):
+    """The compiler as one source calls it. A precompiled header serves only the same command."""
+
     runner: Runner
     sandbox: Sandbox | None
-    shown: Sequence[Path]
-    compiler: Path
     template: Sequence[str]
     flags: Sequence[str]
     variables: dict[str, str]
 
-    def shortened(self, sources: Sources, folder: Path, inside: Path) -> tuple[list[str], list[Path]]:
-        """The names to compile, and the folders of the headers that stand for their opening lines."""
-        names, headers = [], []
-        for place, name in enumerate(sources.compiled):
-            cut = cut_of(plain((folder / name).read_bytes()))
-            rest = cut and (cut.rest if name in sources.copies else moved(cut.rest, Path(name).parent))
-            header = self.header(cut.opening) if cut and rest and self.serves(cut.opening, sources) else None
-            if header and rest:
-                its_name = json.dumps(str(inside / name), ensure_ascii=False)
-                start = os.fsencode(f'#include "{header / HEADER}"\n#line 1 {its_name}\n')
-                name = f".rest-{place}.cpp"
-                (folder / name).write_bytes(start + rest)
-                headers.append(header)
-            names.append(name)
-        return names, headers
+    def header_folder(self) -> Path | None:
+        """Returns the folder for the include path, or None where the compile is to go without.
 
-    def serves(self, opening: bytes, sources: Sources) -> bool:
-        """Only GCC looks for a compiled header by itself. And the header is compiled far from any copy."""
-        included = map(os.fsdecode, re.findall(rb"<(.*)>", opening))
-        places = [sources.beside] if sources.beside else []
-        is_own = any(
-            name in sources.copies or any((each / name).exists() for each in places) for name in included
-        )
-        is_flat = all("/" not in name for name in sources.copies)
-        is_gcc = "clang" not in self.compiler.resolve().name and OUTPUT in self.template
-        return is_gcc and is_flat and not is_own and '"' not in str(cache.root())
-
-    def header(self, opening: bytes) -> Path | None:
-        """Its folder. It is made for the second compile that could use it, and not for the first.
-
-        A compile in the sandbox can only read it.
+        The header takes seconds to make, so it is made for the second compile that could use it.
         """
-        key = digest(opening, *self.template, *self.flags, repr(self.variables))
+        key = digest(repr((self.template, self.flags, self.variables, bool(self.sandbox))))
         history = cache.recall("headers", digest(key, "history"))
-        if history is None or history.get("has_failed"):
+        if history is None or history.get("has_failed") or OUTPUT not in self.template:
             cache.remember("headers", digest(key, "history"), history or {})
             return None
         try:
-            folder = cache.kept("headers", key, lambda folder: self.fill(folder, opening))
+            folder = cache.kept("headers", key, self.fill)
             if cache.found("headers", key):
                 return folder
         except (KitError, OSError):  # The compile goes on without it, and says what is wrong, if anything is.
@@ -84,33 +75,15 @@ class Precompiler(NamedTuple):
         cache.remember("headers", digest(key, "history"), {"has_failed": True})
         return None
 
-    def fill(self, folder: Path, opening: bytes) -> None:
-        show_progress("precompiling the opening lines, once, which makes later compiles faster")
-        (folder / HEADER).write_bytes(opening)
+    def fill(self, folder: Path) -> None:
+        show_progress(f"precompiling {HEADER}, once, which makes later compiles faster")
+        (folder / HEADER).parent.mkdir()
+        (folder / HEADER).write_text(FORWARDING_HEADER)
+        (folder / "opening.h").write_text(f"#include <{HEADER}>\n")
         inside = PROGRAM_FOLDER if self.sandbox else folder
         words = [f"{{folder}}/{HEADER}.gch" if word == OUTPUT else word for word in self.template]
-        source = ["-c", "-x", "c++-header", str(inside / HEADER)]
+        source = ["-c", "-x", "c++-header", str(inside / "opening.h")]
         command = filled(words, folder=inside, source=source, flags=list(self.flags))
-        sandbox = self.sandbox and self.sandbox.for_compiling(folder, self.shown)
-        if messages := compile_into(
-            folder, Program(command, self.variables, sandbox), folder / HEADER, self.runner
-        ):
-            raise KitError(
-                messages
-            )  # A warning must be shown at each compile, and for the source's own line.
-
-
-def moved(text: bytes, home: Path) -> bytes | None:
-    """The text for a copy in another folder. It names in full each header that lies beside the source."""
-
-    def in_full(found: re.Match[bytes]) -> bytes:
-        path = home / os.fsdecode(found[2])
-        if path.is_file():
-            return found[1] + b'"%b"' % os.fsencode(path)
-        if seen := CURRENT.get():
-            seen.absent.add(str(path))  # The compiler would have looked there.
-        return found[0]
-
-    return (
-        None if re.search(TIED_TO_ITS_PLACE, text) or '"' in str(home) else re.sub(OWN_INCLUDE, in_full, text)
-    )
+        compiler = Program(command, self.variables, self.sandbox and self.sandbox.for_compiling(folder, ()))
+        if messages := compile_into(folder, compiler, Path(HEADER), self.runner):
+            raise KitError(messages)  # Each compile must show them, so each must read the header itself.

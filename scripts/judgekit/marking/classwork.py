@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ..build.precompiled import is_shared_by_several
 from ..console import note, show_progress, warn
 from ..problem.model import Problem
 from ..run.sandbox import Sandbox
@@ -40,7 +41,10 @@ def mark_all(choices: dict[str, Choice], tasks: Sequence[Task], sandbox: Sandbox
     marks: Marks = {person: {} for person in choices}
     entries = [(person, task) for person in choices for task in tasks]
     runner = tasks[0].judge.runner
-    built = runner.on_all_cores(lambda entry: entry[1].built(files_of(entry), sandbox), entries)
+    is_shared = is_shared_by_several(
+        [file.path for task in tasks for file in files_of((person, task))] for person in choices
+    )
+    built = runner.on_all_cores(lambda entry: entry[1].built(files_of(entry), sandbox, is_shared), entries)
     with runner.in_order(mark, range(len(entries)), jobs) as outcomes:
         for number, (person, task) in enumerate(entries, 1):
             whose = f"{person}: {task.problem.name}"

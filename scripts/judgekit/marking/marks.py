@@ -105,7 +105,7 @@ class Task:
             return None
         return self.scoring.points if self.scoring else FULL_SCORE
 
-    def built(self, files: Sequence[Handed], sandbox: Sandbox | None) -> Program | Mark:
+    def built(self, files: Sequence[Handed], sandbox: Sandbox | None, may_precompile: bool) -> Program | Mark:
         """The program to judge, or else the mark that there is no need to run for."""
         if len(files) != 1:
             return Mark(0, f"{len(files)} files" if files else MISSING, files)
@@ -115,7 +115,9 @@ class Task:
             return Mark(0, PACKED, files)
         try:
             return (
-                self.judge.builder()._replace(sandbox=sandbox).build(Source(files[0].path, stands_alone=True))
+                self.judge.builder()
+                ._replace(sandbox=sandbox, may_precompile=may_precompile)
+                .build(Source(files[0].path, stands_alone=True))
             )
         except (KitError, OSError) as error:
             return self.failed(files, error)

@@ -148,8 +148,7 @@ class OddSources(KitTest):
             int main() { solverkit::Input in; solverkit::Output out;
                 out << in.read<int>() + in.read<int>(); }"""
         for sandbox in ([], ["--sandbox"]):
-            for edit in ("", "\n"):  # The second compile has the opening line precompiled.
-                self.expect("AC", source + edit, *sandbox, name="a.cpp")
+            self.expect("AC", source, *sandbox, name="a.cpp")
         solution = f'#include "{ROOT}/solvers/bishop-path/judge/submission.cpp"\n// solverkit/'
         self.assertIn("No such file", self.expect("CE", solution, "--sandbox", name="a.cpp")[0])
 
