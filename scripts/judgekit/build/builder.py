@@ -20,6 +20,7 @@ from .compiler import compile_template
 from .graders import Graders
 from .ingredients import digest
 from .languages import Language, filled, language_of, languages, suffixes
+from .python import imports_its_own_name
 from .source import Source
 from .sources import files_in, sources_of
 from .typed import read_typed
@@ -68,53 +69,56 @@ class Builder(NamedTuple):
             language, files = files_in(path, language, source.entry)
         if not (language := language or language_of(path)):
             return self.from_executable(path, source)
-        if language.key == "cpp" and is_our_source(files[0]):
+        if language.key == "cpp" and is_our_source(path):
             from .bundler import bundle
 
-            files = [cache.kept_file(files[0].name, bundle(files[0]).encode())]
-        grader = self.graders.for_language(language)
-        own_files = {str(each.relative_to(path)): each for each in files_below(path)}
-        own_files |= dict(grader.files if grader else ())
-        return self.in_the_dialect(files, language, source)._replace(own_files=list(own_files.items()))
-
-    def in_the_dialect(self, files: list[Path], language: Language, source: Source) -> Program:
+            path = cache.kept_file(path.name, bundle(path).encode())
+            files = [path]
         if preferred := self.dialect.preferred.get(language.key):
             with contextlib.suppress(MissingLanguageError, CompileError):
-                return self.from_sources(files, languages()[preferred], source)
-        return self.from_sources(files, language, source)
+                return self.from_sources(self.compilation(path, files, languages()[preferred], source))
+        return self.from_sources(self.compilation(path, files, language, source))
 
-    def from_sources(self, files: list[Path], language: Language, source: Source) -> Program:
+    def compilation(self, path: Path, files: list[Path], language: Language, source: Source) -> Compilation:
+        grader = self.graders.for_language(language)
+        # A header is no program, so even a source that stands alone may include one.
+        must_import_nothing = source.stands_alone and not language.include_flags
+        is_alone = bool(self.sandbox or grader or must_import_nothing or imports_its_own_name(files[0]))
+        sources = sources_of(path, files, language, source.entry, is_alone)
+        if grader:
+            from .joining import with_grader  # It is slow to load.
+
+            sources = with_grader(sources, grader, language)
+        own_files = {str(each.relative_to(path)): each for each in files_below(path)}
+        template, compilers_flags = compile_template(language)
+        users_flags = [*compilers_flags, *self.flags]
+        for folder in (*(() if self.sandbox else self.include), library_include_folder()):
+            users_flags += filled(language.include_flags, folder=folder.absolute())
+        return Compilation(
+            runner=self.runner,
+            sandbox=self.sandbox,
+            source=files[0],
+            language=language,
+            sources=sources,
+            own_files=list((own_files | dict(grader.files if grader else ())).items()),
+            template=template,
+            first_flags=[*self.dialect.flags.get(language.key, ()), *source.flags],
+            last_flags=users_flags,
+            memory_bytes=self.memory_bytes,
+            may_precompile=self.may_precompile,
+        )
+
+    def from_sources(self, compilation: Compilation) -> Program:
+        language = compilation.language
         if not self.is_debugging:
-            return self.compilation(files, language, source, ()).program(is_debugging=False)
-        checked = self.compilation(files, language, source, language.debug_flags)
+            return compilation.program(is_debugging=False)
+        checked = compilation.with_flags(language.debug_flags)
         if not language.warning_flags:
             return checked._replace(shows_warnings=True).program(is_debugging=True)
         # Some warnings come only from the optimiser, which the checks cannot bear. So it is compiled twice.
-        optimised = self.compilation(files, language, source, language.warning_flags)
-        both = [checked, optimised._replace(shows_warnings=True)]
-        program, with_warnings = self.runner.on_all_cores(lambda each: each.program(is_debugging=True), both)
-        return program._replace(warnings=with_warnings.warnings)
-
-    def compilation(
-        self, files: list[Path], language: Language, source: Source, further_flags: Sequence[str]
-    ) -> Compilation:
-        sources = sources_of(files, language, source, self.graders.for_language(language), bool(self.sandbox))
-        template, compilers_flags = compile_template(language)
-        flags = [*self.dialect.flags.get(language.key, ()), *source.flags, *further_flags]
-        flags += [*compilers_flags, *self.flags]
-        folders = [*(() if self.sandbox else self.include), library_include_folder()]
-        flags += [word for each in folders for word in filled(language.include_flags, folder=each.absolute())]
-        return Compilation(
-            self.runner,
-            self.sandbox,
-            files[0],
-            language,
-            sources,
-            template,
-            flags,
-            self.memory_bytes,
-            self.may_precompile,
-        )
+        optimised = compilation.with_flags(language.warning_flags)._replace(shows_warnings=True)
+        both = self.runner.on_all_cores(lambda each: each.program(is_debugging=True), [checked, optimised])
+        return both[0]._replace(warnings=both[1].warnings)
 
     def from_executable(self, path: Path, source: Source) -> Program:
         if source.must_be_a_source:

@@ -35,11 +35,20 @@ class Compilation(NamedTuple):
     source: Path
     language: Language
     sources: Sources
+    own_files: Sequence[tuple[str, Path]]
     template: Sequence[str]
-    flags: Sequence[str]
+    first_flags: Sequence[str]
+    last_flags: Sequence[str]  # These are the user's, which win.
     memory_bytes: int
     may_precompile: bool
     shows_warnings: bool = False
+
+    @property
+    def flags(self) -> list[str]:
+        return [*self.first_flags, *self.last_flags]
+
+    def with_flags(self, flags: Sequence[str]) -> "Compilation":
+        return self._replace(first_flags=[*self.first_flags, *flags])
 
     def program(self, is_debugging: bool) -> Program:
         language, sources = self.language, self.sources
@@ -51,10 +60,13 @@ class Compilation(NamedTuple):
 
         heap_bytes = round(self.memory_bytes * language.heap_share)
         values = {"memory": max(1, heap_bytes // MEGABYTE), "main": sources.main_class}
-        values |= {"folder": str(self.inside(folder)), "source": str(self.inside(folder) / sources.entry)}
+        values |= {
+            "folder": str(self.inside(folder)),
+            "source": str(sources.in_place or self.inside(folder) / sources.entry),
+        }
         variables = {**language.variables, **(language.debug_variables if is_debugging else {})}
         variables = self.inherited() | {name: filled([text], **values)[0] for name, text in variables.items()}
-        if sources.beside and (name := language.beside_variable):
+        if sources.beside and not sources.in_place and (name := language.beside_variable):
             variables[name] = os.pathsep.join(filter(None, (str(sources.beside), variables.get(name))))
         how_it_runs = repr((run, variables, sources.entry, sources.main_class, heap_bytes, language))
         return Program(
@@ -65,6 +77,7 @@ class Compilation(NamedTuple):
             source=self.source,
             source_name=Path(sources.compiled[0]).name,
             identity=digest((folder / IDENTITY).read_bytes(), how_it_runs, str(bool(self.sandbox))),
+            own_files=self.own_files,
             warnings=self.in_users_names((folder / MESSAGES).read_text("utf-8"))
             if self.shows_warnings
             else "",
@@ -97,18 +110,22 @@ class Compilation(NamedTuple):
                 self.flags,
                 self.language.beside_flags,
                 sources.beside,
+                sources.in_place,
                 memory,
                 self.shows_warnings,
             )
         )
-        contents = list(sources.copies.values()) or [Path(name).read_bytes() for name in sources.compiled]
-        return digest(how, repr(self.inherited()), *sources.compiled, *sources.copies, *contents)
+        return digest(
+            how, repr(self.inherited()), *sources.compiled, *sources.copies, *sources.copies.values()
+        )
 
     def fill(self, folder: Path) -> None:
         for name, content in self.sources.copies.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(content)
         messages = self.compile(folder) if self.template else ""
+        if self.sources.why_unreached:
+            raise CompileError(self.sources.why_unreached)
         program = filled(self.language.run[:1], folder=folder)[0]
         if self.template and Path(program).parent == folder and not os.access(program, os.X_OK):
             raise CompileError(
@@ -137,12 +154,10 @@ class Compilation(NamedTuple):
 
     def precompiled_header(self) -> Path | None:
         names, copies = self.sources.compiled, self.sources.copies
-        if not (self.may_precompile and self.language.key == "cpp" and len(names) == 1 and len(copies) <= 1):
+        if not (self.may_precompile and self.language.key == "cpp" and len(copies) == 1):
             return None
         is_gcc = "clang" not in Path(self.find(self.template[0])).resolve().name
-        if not (
-            is_gcc and opens_with_the_header(copies[names[0]] if copies else Path(names[0]).read_bytes())
-        ):
+        if not (is_gcc and opens_with_the_header(copies[names[0]])):
             return None
         return Precompiler(
             self.runner, self.sandbox, self.template, self.flags, self.inherited()
@@ -155,7 +170,9 @@ class Compilation(NamedTuple):
             flags += filled(language.include_flags, folder=inside)
         if sources.beside:
             flags += filled(language.beside_flags, folder=sources.beside)
-        paths, memory = [str(inside / name) for name in sources.compiled], self.memory_bytes // MEGABYTE
+        paths = [str(inside / name) for name in sources.compiled]
+        paths[0] = str(sources.in_place or paths[0])
+        memory = self.memory_bytes // MEGABYTE
         command = filled(self.template, folder=inside, source=paths, flags=flags, memory=memory)
 
         uses_the_library = any(b"solverkit/" in content for content in sources.copies.values())
@@ -167,8 +184,8 @@ class Compilation(NamedTuple):
         return compile_into(folder, compiler, self.source, self.runner).replace(f"{inside}/", "")
 
     def in_users_names(self, messages: str) -> str:
-        """The compiler knows only our copy."""
-        originals = self.sources.originals
+        """Puts the user's names of the files into a message, since the compiler knows only our copies."""
+        originals = self.sources.users_names
         names = "|".join(map(re.escape, originals))
         return (
             re.sub(rf"(?<![\w/])(?:{names})\b", lambda found: originals[found[0]], messages)

@@ -18,12 +18,21 @@ class Outline(NamedTuple):
     package: str  # With its dot, or empty.
     public: str  # The public class, which the file must be named after. Or empty.
     mains: list[str]  # The classes that have `static void main(String...)`, as `Outer$Inner`.
-    first: str
+    classes: list[str]  # Those at the top level, in order.
+
+    @property
+    def first(self) -> str:
+        return self.classes[0] if self.classes else ""
+
+    @property
+    def file_name(self) -> str:
+        return f"{self.public or self.first or 'Main'}.java"
 
 
 def outline_of(text: str) -> Outline:
     code = re.sub(NOT_CODE, " ", text)
-    public = first = declared = ""
+    public = declared = ""
+    classes: list[str] = []
     mains: list[str] = []
     nesting: list[str] = []
     for found in re.finditer(LANDMARK, code):
@@ -34,16 +43,16 @@ def outline_of(text: str) -> Outline:
             del nesting[-1:]
         elif found["declared"]:
             declared = found["declared"]
-            first = first or declared
+            classes += [] if nesting else [declared]
             public = declared if "public" in found["modifiers"] and not nesting else public
         elif "static" in found["modifiers"]:
             mains.append("$".join(nesting))
     package = re.search(r"\bpackage\s+([\w.]+)\s*;", code)
-    return Outline(f"{package[1]}." if package else "", public, mains, first)
+    return Outline(f"{package[1]}." if package else "", public, mains, classes)
 
 
 def main_class(outlines: Sequence[Outline], file_stem: str) -> str:
-    """Among several it is the public one, then the one named as the file, then Main."""
+    """Returns the class to run. Among several that is the public one, then the file's own, then Main."""
     choices = [(outline, name) for outline in outlines for name in outline.mains]
     if not choices:
         return outlines[0].package + (outlines[0].public or outlines[0].first or "Main")

@@ -1,35 +1,35 @@
-"""Which files make a program, and under which names the compiler gets them."""
+"""Which files make a program, and under which names the compiler gets copies of them."""
 
 import codecs
 import os
-import re
 from pathlib import Path
 from typing import NamedTuple
 
 from ..errors import MissingLanguageError
+from ..files import files_below
 from ..text import plain
 from . import java
-from .graders import Grader
-from .languages import Language, as_meant, key_of, language_of
-from .python import imports_its_own_name
-from .source import Source
+from .languages import Language, as_meant, language_of
 
 ENTRY_STEMS = ("__main__", "main")
+NEUTRAL_STEM = "solution"
 
 
 class Sources(NamedTuple):
-    """A name is that of a copy, or else the whole path of a file that is used where it lies."""
+    """The files that are copied into a program's folder before it is built."""
 
-    compiled: list[str]  # The solution's own file first.
-    entry: str
-    copies: dict[str, bytes]
-    originals: dict[str, str]  # What the user calls each copy.
-    beside: Path | None = None  # Where the copies' neighbours have stayed.
+    copies: dict[str, bytes]  # By their paths in that folder.
+    compiled: list[str]  # The compiler gets these. The first is the program's own entry.
+    entry: str  # An interpreter is given this one.
+    users_names: dict[str, str]  # What the user calls a copy that has another name.
+    beside: Path | None = None  # The folder of the original, if the program may use what lies there.
+    in_place: Path | None = None  # The original, if it is used in place of its copy.
     main_class: str = ""
+    why_unreached: str = ""  # If it compiles, this is still a compile error. A compiler's own says more.
 
 
 def files_in(folder: Path, language: Language | None, entry: str) -> tuple[Language, list[Path]]:
-    """Of a program that is a folder."""
+    """Returns the language and the sources of a program that is a folder, with its entry first."""
     known = {path: found for path in sorted(folder.rglob("[!.]*")) if (found := language_of(path))}
     present = {found.key: found for found in known.values()}
     if not language and len(present) != 1:
@@ -54,25 +54,25 @@ def files_in(folder: Path, language: Language | None, entry: str) -> tuple[Langu
     return language, files if language.takes_many_sources else files[:1]
 
 
-def sources_of(
-    files: list[Path], language: Language, source: Source, grader: Grader | None, is_sandboxed: bool
-) -> Sources:
-    """`files` are those of the program itself, with the entry first."""
-    is_script = not language.takes_many_sources
-    stands_alone = is_sandboxed or (source.stands_alone and is_script) or imports_its_own_name(files[0])
-    beside = None if stands_alone else files[0].parent
-    if "{main}" in language.run:
-        return java_sources(files, grader, source.entry, None if source.stands_alone else beside)
-    if not (grader or stands_alone or language.source_name or is_oddly_saved(files, language)):
-        return Sources(list(map(str, files)), str(files[0]), {}, {})
+def sources_of(path: Path, files: list[Path], language: Language, entry: str, is_alone: bool) -> Sources:
+    """Returns the copies of the file or folder at `path`, whose sources are `files`.
 
-    name = language.source_name or "solution" + usual_suffix(files[0], language)
-    originals = {f"{place or ''}{name}": path for place, path in enumerate(files)}
-    copies = {name: plain(path.read_bytes()) for name, path in originals.items()}
-    sources = Sources(
-        list(copies), name, copies, {name: path.name for name, path in originals.items()}, beside
-    )
-    return with_grader(sources, grader, language) if grader else sources
+    A program that is alone sees no file beside it, and its copy gets a name that can hide no module.
+    """
+    if path.is_dir():
+        names = [str(file.relative_to(path)) for file in files]
+        copies = {str(file.relative_to(path)): file.read_bytes() for file in files_below(path)}
+    else:
+        stem = NEUTRAL_STEM if is_alone else as_meant(path).stem
+        names, copies = [language.source_name or stem + usual_suffix(path, language)], {}
+    copies |= {name: plain(file.read_bytes()) for name, file in zip(names, files, strict=True)}
+    sources = Sources(copies, names, names[0], {} if path.is_dir() else {names[0]: path.name})
+    if "{main}" in language.run:
+        sources = named_as_java_wants(sources, entry, as_meant(files[0]).stem)
+    if is_alone:
+        return sources
+    in_place = files[0] if needs_the_original(language, files[0], copies[names[0]]) else None
+    return sources._replace(beside=files[0].parent, in_place=in_place)
 
 
 def usual_suffix(path: Path, language: Language) -> str:
@@ -80,53 +80,28 @@ def usual_suffix(path: Path, language: Language) -> str:
     return language.suffixes[0] if language.suffixes and suffix not in language.suffixes else suffix
 
 
-def is_oddly_saved(files: list[Path], language: Language) -> bool:
-    """Every compiler knows UTF-8's mark, but not UTF-16, a last Ctrl-Z or an odd suffix."""
-    if len(files) > 1:
+def needs_the_original(language: Language, original: Path, copy: bytes) -> bool:
+    """Tells whether the original must be used, because its language would lose its neighbours in a copy.
+
+    Python's `__file__`, Node's `require` and Rust's `mod` all go by the place of the file, and no flag
+    changes that. Only an original that the language cannot read as it was saved is still copied.
+    """
+    if language.beside_flags or language.source_name or language.takes_many_sources:
         return False
-    saved = files[0].read_bytes()
-    is_plain = plain(saved) == saved.removeprefix(codecs.BOM_UTF8)
-    return not is_plain or usual_suffix(files[0], language) != files[0].suffix
+    is_plain = original.read_bytes().removeprefix(codecs.BOM_UTF8) == copy
+    return is_plain and original.suffix == usual_suffix(original, language)
 
 
-def with_grader(sources: Sources, grader: Grader, language: Language) -> Sources:
-    its_files = {name: path.read_bytes() for name, path in grader.files}
-    if language.takes_many_sources:
-        linked = [
-            name for name in its_files if key_of(Path(name)) == language.key and name not in sources.copies
-        ]
-        return sources._replace(compiled=sources.compiled + linked, copies=sources.copies | its_files)
-    # A script may be imported as `solution`, or under its own name.
-    own_name = as_meant(Path(sources.originals[sources.entry])).name
-    copies = {own_name: sources.copies[sources.entry]} | sources.copies | its_files
-    is_a_library = not grader.entry or (
-        imports_any(copies[sources.entry], [grader.entry])
-        and Path(grader.entry).stem not in ENTRY_STEMS
-        and not imports_any(copies[grader.entry], [own_name, sources.entry])
-    )
-    return sources._replace(entry=sources.entry if is_a_library else grader.entry, copies=copies)
-
-
-def imports_any(script: bytes, modules: list[str]) -> bool:
-    stems = b"|".join(re.escape(os.fsencode(Path(name).stem)) for name in modules)
-    return bool(re.search(rb"(?:\b(?:import|from)\b|import_)[^\n#]*\b(?:%b)\b" % stems, script))
-
-
-def java_sources(files: list[Path], grader: Grader | None, entry: str, beside: Path | None) -> Sources:
-    """A file must be named after its public class."""
-    its_files = dict(grader.files if grader else ())
-    paths = files + [path for name, path in its_files.items() if name.endswith(".java")]
-    texts = [plain(path.read_bytes()).decode(errors="replace") for path in paths]
-    outlines = [java.outline_of(text) for text in texts]
-    names = [f"{outline.public or outline.first or 'Main'}.java" for outline in outlines]
-    copies = {name: path.read_bytes() for name, path in its_files.items() if not name.endswith(".java")}
-    copies |= {name: text.encode() for name, text in zip(names, texts, strict=True)}
-    drivers = [outline for outline in outlines[len(files) :] if outline.mains]
+def named_as_java_wants(sources: Sources, entry: str, file_stem: str) -> Sources:
+    """Renames each Java source after its public class, and finds the class to run."""
+    texts = {name: sources.copies[name].decode(errors="replace") for name in sources.compiled}
+    outlines = {name: java.outline_of(text) for name, text in texts.items()}
+    names = {name: outline.file_name for name, outline in outlines.items()}
+    copies = {name: content for name, content in sources.copies.items() if name not in names}
     return Sources(
-        compiled=list(dict.fromkeys(names)),
-        entry=names[0],
-        copies=copies,
-        originals={name: path.name for name, path in zip(names, paths, strict=True)},
-        beside=beside,
-        main_class=entry or java.main_class(drivers or outlines, as_meant(files[0]).stem),
+        copies=copies | {names[name]: text.encode() for name, text in texts.items()},
+        compiled=list(dict.fromkeys(names.values())),
+        entry=names[sources.entry],
+        users_names={new: sources.users_names.get(old, old) for old, new in names.items()},
+        main_class=entry or java.main_class(list(outlines.values()), file_stem),
     )

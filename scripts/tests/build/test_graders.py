@@ -107,3 +107,47 @@ class Graders(KitTest):
         )
         self.assertEqual(self.verdicts("./sum", "--solution", "echo 3"), {"01": "AC"})
         self.assertEqual(self.verdicts("./sum", "class/ann.cpp"), {"01": "AC"})
+
+
+class NamedFile(KitTest):
+    """A right solution lies beside the one that is named, under the name that the grader uses."""
+
+    def test_a_python_grader_that_imports_another_name_is_ce_with_that_name(self):
+        self.write({"add.py": SOLUTIONS["bo.py"], "wrong.py": "def add(a, b): return 0"})
+        self.set_variables(PYTHONPATH=self.folder)
+        for importing in ("import add", "add = __import__('add')"):
+            self.program(f"{importing}\nprint(add.add(1, 2))", "grader.py")
+            self.trial("add.py", "--grader", "grader.py", verdicts=["AC"])
+            shown, _ = self.trial("wrong.py", "--grader", "grader.py", verdicts=["CE"])
+            self.assertIn("call the solution add.py", shown)
+        stress = self.judge("stress", "wrong.py", "add.py", "echo", "--grader", "grader.py", status=1)
+        self.assertIn("call the solution add.py", stress.stderr)
+
+    def test_a_stub_among_the_grader_s_files_is_not_judged_in_its_place(self):
+        files = {"grader/python/grader.py": "import add\nprint(3)", "grader/python/add.py": ""}
+        self.write({"problem.toml": "format = 1", "tests/1.in": "", "tests/1.ans": "3"} | files, "sum")
+        self.assertEqual(self.verdicts("./sum", self.program("1 / 0", "add.py")), {"1": "CE"})
+
+    @needs("javac")
+    def test_a_java_grader_finds_no_class_beside_the_solution(self):
+        wrong = "public class Other { static int add(int a, int b) { return 0; } }"
+        self.write({"Sum.java": SOLUTIONS["cy.java"], "Other.java": wrong})
+        self.program(GRADERS["java/Grader.java"], "Grader.java")
+        self.assertIn("Sum", self.trial("Other.java", "--grader", "Grader.java", verdicts=["CE"])[0])
+        self.program(GRADERS["java/Grader.java"] + SOLUTIONS["cy.java"].removeprefix("public"), "Grader.java")
+        shown, _ = self.trial("Other.java", "--grader", "Grader.java", verdicts=["CE"])
+        self.assertIn("never uses the class Other", shown)
+
+    @needs_yaml
+    def test_a_grader_s_file_replaces_the_solution_s_own_copy_of_it(self):
+        grader = '#include <stdio.h>\nint three();\nint main() {{ printf("%d", three() {}); }}'
+        files = {"problem.yaml": "", ".timelimit": "9", "data/secret/1.in": "", "data/secret/1.ans": "3"}
+        self.write(files | {"include/c/grader.c": grader.format("")}, "sum")
+        own = {"grader.c": grader.format("+ 1"), "three.c": "int three() { return 3; }"}
+        self.write(own, "sum/submissions/accepted/jury")
+        self.assertIn("ok   accepted/jury is AC", self.judge("verify", "./sum", status=0).stdout)
+
+    def test_a_grader_in_another_language_is_refused_as_such(self):
+        self.write({"a.pas": "unit a; interface implementation end.", "grader.pas": "uses a; begin end."})
+        refusal = self.judge("test", "a.pas", "--grader", "grader.pas", "--cases", "cases", status=1)
+        self.assertIn("graders are for C, C++, Java and Python", refusal.stderr)

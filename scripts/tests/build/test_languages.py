@@ -142,6 +142,18 @@ class OddSources(KitTest):
         self.expect("AC", "import beside; print(beside.THREE)", name="a.py.txt")
         self.expect("AC", '#include "beside.h"\nint main() { puts("3"); }'.encode("utf-16"), name="a.c")
 
+    def test_a_neighbour_hides_no_standard_header_and_may_lie_in_another_folder(self):
+        self.write({"here/cstdio": b"\x7fELF", "there/three.h": "const int three = 3;"})
+        source = '#include <cstdio>\n#include "../there/three.h"\nint main() { printf("%d", three); }'
+        self.expect("AC", source, name="here/a.cpp")
+
+    @needs("node", "rustc")
+    def test_a_language_that_goes_by_the_file_s_place_finds_its_neighbours(self):
+        self.write({"three.txt": "3", "three.js": "exports.n = 3", "three.rs": "pub const N: i32 = 3;"})
+        self.expect("AC", "import pathlib; print(pathlib.Path(__file__).with_name('three.txt').read_text())")
+        self.expect("AC", "console.log(require('./three').n)", name="a.js")
+        self.expect("AC", 'mod three; fn main() { println!("{}", three::N) }', name="a.rs")
+
     @needs("bwrap")
     def test_our_library_is_found_with_no_option(self):
         source = """#include <solverkit/io.hpp>
