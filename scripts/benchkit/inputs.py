@@ -20,7 +20,7 @@ def made_by(line: str, suffix: str = ".in") -> Path:
         show_progress("making an input")
         (folder / f"input{suffix}").write_bytes(output_of(line))
 
-    return cache.kept("generated", digest(line, suffix), fill) / f"input{suffix}"
+    return cache.kept_folder("generated", digest(line, suffix), fill) / f"input{suffix}"
 
 
 def built(source: Path) -> list[str]:

@@ -9,6 +9,7 @@ from pathlib import Path
 from .errors import KitError
 
 DRAFT = ".solverkit-draft-"
+LITTER_FOLDERS = ("__MACOSX", "__pycache__")
 SCRATCH_PREFIX = f"judge-{os.urandom(6).hex()}-"  # Tells this process's scratch folders from all else.
 
 
@@ -84,6 +85,11 @@ def write_file(path: Path, content: bytes) -> Path:
         finally:
             draft.unlink(missing_ok=True)
     return path
+
+
+def is_litter(name: str) -> bool:
+    """Tells whether a name is hidden, or is one that editors, Python and macOS leave beside a file."""
+    return name.startswith((".", "#")) or name.endswith(("~", ".bak", ".swp")) or name in LITTER_FOLDERS
 
 
 def files_below(folder: Path) -> list[Path]:

@@ -14,11 +14,12 @@ from ..run.environment import short_list, users_variables
 from ..run.job import TOOL_LIMITS, Job, Program, why_failed
 from ..run.runner import Runner
 from ..run.sandbox import PROGRAM_FOLDER, Sandbox, hand_over
+from ..run.trace import Trace
 from . import cache
 from .compilation import Compilation
 from .compiler import compile_template
 from .graders import Graders
-from .ingredients import digest
+from .ingredients import Stamps, digest
 from .languages import Language, filled, language_of, languages, suffixes
 from .python import imports_its_own_name
 from .source import Source
@@ -134,27 +135,29 @@ class Builder(NamedTuple):
             (folder / "program").chmod(0o755)
             hand_over(folder)
 
-        folder = cache.kept("programs", key := digest(content), fill)
+        folder = cache.kept_folder("programs", key := digest(content), fill)
         return Program([str(PROGRAM_FOLDER / "program")], sandbox=self.sandbox, folder=folder, identity=key)
 
     def from_scripts(self, path: Path) -> Program:
         """Builds a folder that has the scripts `build` and `run`, which may use any language."""
         variables = short_list(name for language in languages().values() for name in language.inherits)
 
-        def fill(folder: Path) -> None:
+        def fill(folder: Path) -> Stamps | None:
+            trace = Trace()
             shutil.copytree(path, folder, copy_function=shutil.copyfile, dirs_exist_ok=True)
             for copy in (folder, *folder.rglob("*")):
                 copy.chmod(0o755)
             if (folder / "build").is_file():
-                job = Job(Program(["/bin/sh", "-c", "./build 2>&1"], variables), folder=folder)
+                job = Job(Program(["/bin/sh", "-c", "./build 2>&1"], variables), folder=folder, trace=trace)
                 if (run := self.runner.run(job)).status != 0:
                     raise CompileError(f"{path}/build: {why_failed(run, job)}\n{os.fsdecode(run.output)}")
             if not (folder / "run").is_file():
                 raise CompileError(f"{path}/build has made no file named run")
             (folder / "run").chmod(0o755)
+            return cache.ingredients_in(trace)
 
         stamps = map(cache.stamp_of, files_below(path))
-        folder = cache.kept("programs", digest(repr(variables), *stamps), fill)
+        folder = cache.kept("programs", digest(repr(variables), *stamps), fill).folder
         own_files = [(str(each.relative_to(folder)), each) for each in files_below(folder)]
         return Program(
             [str(folder / "run")], variables, folder=folder, identity=folder.name, own_files=own_files

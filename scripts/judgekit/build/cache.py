@@ -1,10 +1,8 @@
 """Keeps what is slow to make, for as long as making it again would give the same.
 
-The caller's key covers what the kit itself puts in. What the runs have read is observed: see ingredients.py.
-If that cannot be known, the thing is not kept.
-
-An entry is a record, and may have a folder that never changes once it is made. Any number of runs may share
-the cache: two that make the same entry at once each make and use a folder of their own.
+An entry is a record under a key, and may have a folder that never changes once it is made. The caller's key
+covers what the kit itself puts in, and a trace tells what else the runs have read: see ingredients.py. Two
+commands that make the same entry at once each make and use a folder of their own.
 """
 
 import atexit
@@ -15,14 +13,14 @@ import os
 import re
 import threading
 import time
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..console import warn
 from ..files import SCRATCH_PREFIX, remove, scratch_folder, write_file
 from ..installation import cache_folder
-from ..run.observation import CURRENT, observing
+from ..run.trace import Trace
 from . import ingredients
 from .ingredients import DIGEST_LENGTH, Stamps, digest
 
@@ -42,11 +40,20 @@ DAY_SECONDS = 24 * 60 * 60
 KEPT_DAYS = 30
 Record = dict[str, Any]
 
+# This fills an empty folder. It returns the ingredients, or None if they are not known.
+Fill = Callable[[Path], Stamps | None]
+
+
+class Entry(NamedTuple):
+    folder: Path
+    ingredients: Stamps | None  # With None it serves this command, and is not kept for another.
+
+
 locks: dict[str, threading.Lock] = {}
 
 
 def stamp_of(path: Path) -> str:
-    """For a key. It changes when the file does, and needs no reading."""
+    """Returns a part of a key that changes when the file does."""
     return f"{path} {ingredients.stamp(str(path.absolute()))}"
 
 
@@ -98,33 +105,24 @@ def current_stamps(name: str) -> Stamps | None:
 
 def current_record(kind: str, key: str) -> Record | None:
     record = recall(kind, key)
-    stamps = record and current_stamps(record["ingredients"])
-    if stamps is not None and (outer := CURRENT.get()):
-        outer.inherited |= stamps
-    return None if stamps is None else record
+    return record if record and current_stamps(record["ingredients"]) is not None else None
 
 
-@contextlib.contextmanager
-def making(kind: str, key: str, given: Collection[str] = ()) -> Iterator[Record]:
-    """Observes the runs, and keeps the record if it is filled. The key covers the paths in `given`."""
-    entry = re.compile(rf"{re.escape(str(root()))}/\w+/{OUR_NAME}(/|$)")
+def keep(kind: str, key: str, record: Record, stamps: Stamps) -> None:
+    name = digest(json.dumps(stamps, sort_keys=True))
+    if recall("ingredients", name) is None:
+        remember("ingredients", name, stamps)
+    remember(kind, key, record | {"ingredients": name})
 
-    def is_known(path: str) -> bool:
-        return path in given or SCRATCH_PREFIX in path or bool(entry.match(path))
 
-    outer, started = CURRENT.get(), ingredients.now()
-    record: Record = {}
-    with observing() as seen:
-        yield record
-    stamps = ingredients.stamps_of(seen, started, is_known)
-    if outer:
-        outer.inherited |= stamps or {}
-        outer.is_complete &= stamps is not None
-    if record and stamps is not None:
-        name = digest(json.dumps(stamps, sort_keys=True))
-        if recall("ingredients", name) is None:
-            remember("ingredients", name, stamps)
-        remember(kind, key, record | {"ingredients": name})
+def holds(path: str) -> bool:
+    """Tells whether the kit has made that file. Then a key covers what is in it."""
+    return SCRATCH_PREFIX in path or bool(re.match(rf"{re.escape(str(root()))}/\w+/{OUR_NAME}(/|$)", path))
+
+
+def ingredients_in(trace: Trace, given: Collection[str] = ()) -> Stamps | None:
+    """Returns the stamps of all that the runs have read, apart from the paths that were given to them."""
+    return ingredients.stamps_of(trace, lambda path: path in given or holds(path))
 
 
 def stamps_in(folder: Path) -> Stamps:
@@ -132,33 +130,47 @@ def stamps_in(folder: Path) -> Stamps:
     return {path: ingredients.stamp(path) for path in paths}
 
 
-def found(kind: str, key: str) -> Path | None:
-    """The entry's folder, if none of its files has been touched and none of its ingredients has changed."""
+def found(kind: str, key: str) -> Entry | None:
+    """Returns the entry, if none of its files has been touched and none of its ingredients has changed."""
     if not (record := current_record(kind, key)):
         return None
     note_use(folder := root() / kind / record["folder"])
-    return folder if folder.is_dir() and ingredients.are_current(record["files"]) else None
+    is_whole = folder.is_dir() and ingredients.are_current(record["files"])
+    return Entry(folder, current_stamps(record["ingredients"])) if is_whole else None
 
 
-def kept(kind: str, key: str, fill: Callable[[Path], object], given: Collection[str] = ()) -> Path:
-    """`fill` gets an empty folder."""
+def kept(kind: str, key: str, fill: Fill, is_fresh: bool = False) -> Entry:
+    """Returns the entry that is there, or else makes it. A fresh one is always made."""
     with locks.setdefault(key, threading.Lock()):
-        if earlier := found(kind, key):
+        if not is_fresh and (earlier := found(kind, key)):
             return earlier
         folder = root() / kind / f"{key}-{os.urandom(4).hex()}"
         folder.mkdir(parents=True)
         try:
-            with making(kind, key, given) as record:
-                fill(folder)
-                record.update(folder=folder.name, files=stamps_in(folder))
+            stamps = fill(folder)
         except BaseException:
             remove(folder)
             raise
-        return folder
+        if stamps is not None:
+            keep(kind, key, {"folder": folder.name, "files": stamps_in(folder)}, stamps)
+        return Entry(folder, stamps)
+
+
+def kept_folder(kind: str, key: str, write: Callable[[Path], object], is_fresh: bool = False) -> Path:
+    """Returns a folder that is made from nothing but what its key covers."""
+
+    def fill(folder: Path) -> Stamps:
+        write(folder)
+        return {}
+
+    return kept(kind, key, fill, is_fresh).folder
 
 
 def kept_file(name: str, content: bytes) -> Path:
-    return kept("sources", digest(name, content), lambda folder: (folder / name).write_bytes(content)) / name
+    return (
+        kept_folder("sources", digest(name, content), lambda folder: (folder / name).write_bytes(content))
+        / name
+    )
 
 
 def remove_the_unused() -> None:

@@ -10,21 +10,20 @@ from typing import NamedTuple
 
 from ..console import show_progress
 from ..errors import CompileError, MissingLanguageError
-from ..files import files_below
 from ..installation import library_paths
 from ..run.environment import short_list
 from ..run.job import MEGABYTE, Program
 from ..run.runner import Runner
 from ..run.sandbox import PROGRAM_FOLDER, Sandbox, hand_over
+from ..run.trace import Trace
 from . import cache
 from .compiler import compile_into
-from .ingredients import digest
+from .ingredients import Stamps, digest, files_among
 from .languages import Language, filled
 from .precompiled import Precompiler, opens_with_the_header
 from .sources import Sources
 
 MESSAGES = ".messages"
-IDENTITY = ".identity"  # A digest of all that was built.
 NO_MAIN = r"undefined (?:reference to .main'|symbol: main)"
 GRADER_HINT = "It has no main. If the task's grader has that, name the grader's file with --grader."
 
@@ -53,22 +52,20 @@ class Compilation(NamedTuple):
     def program(self, is_debugging: bool) -> Program:
         language, sources = self.language, self.sources
         run = [language.run[0], *(language.debug_run_flags if is_debugging else ()), *language.run[1:]]
-        for command in (self.template, run):
-            if command and "{" not in command[0]:
-                self.find(command[0])
-        folder = cache.kept("programs", self.key(), self.fill)
+        tools = [self.find(words[0]) for words in (self.template, run) if words and "{" not in words[0]]
+        folder, ingredients = cache.kept("programs", key := self.key(), self.fill)
 
         heap_bytes = round(self.memory_bytes * language.heap_share)
         values = {"memory": max(1, heap_bytes // MEGABYTE), "main": sources.main_class}
-        values |= {
-            "folder": str(self.inside(folder)),
-            "source": str(sources.in_place or self.inside(folder) / sources.entry),
-        }
+        values |= {"folder": str(self.inside(folder))}
+        values |= {"source": str(sources.in_place or self.inside(folder) / sources.entry)}
         variables = {**language.variables, **(language.debug_variables if is_debugging else {})}
         variables = self.inherited() | {name: filled([text], **values)[0] for name, text in variables.items()}
         if sources.beside and not sources.in_place and (name := language.beside_variable):
             variables[name] = os.pathsep.join(filter(None, (str(sources.beside), variables.get(name))))
-        how_it_runs = repr((run, variables, sources.entry, sources.main_class, heap_bytes, language))
+        # A program whose ingredients are not known is like no other, so no kept result is taken for its own.
+        made_from = folder.name if ingredients is None else files_among(ingredients)
+        how_it_runs = repr((language, is_debugging, sources.entry, sources.main_class, heap_bytes))
         return Program(
             words=filled(run, **values),
             variables=variables,
@@ -76,7 +73,8 @@ class Compilation(NamedTuple):
             folder=folder,
             source=self.source,
             source_name=Path(sources.compiled[0]).name,
-            identity=digest((folder / IDENTITY).read_bytes(), how_it_runs, str(bool(self.sandbox))),
+            identity=digest(key, made_from, how_it_runs, *(cache.stamp_of(Path(tool)) for tool in tools)),
+            imports_from=sources.beside if language.is_interpreted else None,
             own_files=self.own_files,
             warnings=self.in_users_names((folder / MESSAGES).read_text("utf-8"))
             if self.shows_warnings
@@ -101,7 +99,7 @@ class Compilation(NamedTuple):
         raise MissingLanguageError(f"{self.language.name} needs {tool}, which is not {where}{package}")
 
     def key(self) -> str:
-        """The files that are read where they lie are observed too, with all that they lead to."""
+        """Returns a digest of all that the kit gives the compiler."""
         sources = self.sources
         memory = self.memory_bytes if "{memory}" in "".join(self.template) else 0
         how = repr(
@@ -116,14 +114,19 @@ class Compilation(NamedTuple):
             )
         )
         return digest(
-            how, repr(self.inherited()), *sources.compiled, *sources.copies, *sources.copies.values()
+            how,
+            repr((self.inherited(), bool(self.sandbox))),
+            *sources.compiled,
+            *sources.copies,
+            *sources.copies.values(),
         )
 
-    def fill(self, folder: Path) -> None:
+    def fill(self, folder: Path) -> Stamps | None:
         for name, content in self.sources.copies.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(content)
-        messages = self.compile(folder) if self.template else ""
+        header, trace = self.precompiled_header(), Trace()
+        messages = self.compile(folder, header, trace) if self.template else ""
         if self.sources.why_unreached:
             raise CompileError(self.sources.why_unreached)
         program = filled(self.language.run[:1], folder=folder)[0]
@@ -131,39 +134,37 @@ class Compilation(NamedTuple):
             raise CompileError(
                 f"{self.in_users_names(messages)}{self.source.name} is a library, and no program"
             )
-        built = files_below(folder)
-        parts = (digest(str(path.relative_to(folder)), path.read_bytes()) for path in built)
-        (folder / IDENTITY).write_text(digest(*parts))
         (folder / MESSAGES).write_text(messages, encoding="utf-8")
         if self.sandbox:
             hand_over(folder)
+        stamps = cache.ingredients_in(trace)
+        # The compiler has not looked at the files that a precompiled header stands for.
+        return header.ingredients | stamps if header and header.ingredients and stamps is not None else stamps
 
-    def compile(self, folder: Path) -> str:
+    def compile(self, folder: Path, header: cache.Entry | None, trace: Trace) -> str:
         """Compiles the sources into the folder, and returns the compiler's messages."""
-        if header_folder := self.precompiled_header():
+        if header:
             # A message may name the way to a header, so one that is shown comes from a plain compile.
             with contextlib.suppress(CompileError):
-                if not self.run_compiler(folder, [header_folder]) or not self.shows_warnings:
+                if not self.run_compiler(folder, [header.folder], trace) or not self.shows_warnings:
                     return ""
         try:
-            return self.run_compiler(folder, [])
+            return self.run_compiler(folder, [], trace)
         except CompileError as error:
             messages = self.in_users_names(str(error).replace(f"{self.inside(folder)}/", ""))
             lacks_a_grader = len(self.sources.compiled) == 1 and re.search(NO_MAIN, messages)
             raise CompileError(messages + (GRADER_HINT if lacks_a_grader else "")) from None
 
-    def precompiled_header(self) -> Path | None:
+    def precompiled_header(self) -> cache.Entry | None:
         names, copies = self.sources.compiled, self.sources.copies
         if not (self.may_precompile and self.language.key == "cpp" and len(copies) == 1):
             return None
         is_gcc = "clang" not in Path(self.find(self.template[0])).resolve().name
         if not (is_gcc and opens_with_the_header(copies[names[0]])):
             return None
-        return Precompiler(
-            self.runner, self.sandbox, self.template, self.flags, self.inherited()
-        ).header_folder()
+        return Precompiler(self.runner, self.sandbox, self.template, self.flags, self.inherited()).header()
 
-    def run_compiler(self, folder: Path, header_folders: list[Path]) -> str:
+    def run_compiler(self, folder: Path, header_folders: list[Path], trace: Trace) -> str:
         sources, language, inside = self.sources, self.language, self.inside(folder)
         flags = [*(f"-I{each}" for each in header_folders), *self.flags]
         if len(sources.copies) > 1:  # A grader's header may be included in either kind of brackets.
@@ -181,7 +182,7 @@ class Compilation(NamedTuple):
             command, self.inherited(), self.sandbox and self.sandbox.for_compiling(folder, shown)
         )
         show_progress(f"compiling {self.source.name}")
-        return compile_into(folder, compiler, self.source, self.runner).replace(f"{inside}/", "")
+        return compile_into(folder, compiler, self.source, self.runner, trace).replace(f"{inside}/", "")
 
     def in_users_names(self, messages: str) -> str:
         """Puts the user's names of the files into a message, since the compiler knows only our copies."""

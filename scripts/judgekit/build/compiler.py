@@ -10,6 +10,7 @@ from ..errors import CompileError, KitError
 from ..files import is_full, scratch_folder
 from ..run.job import MEGABYTE, Job, Limits, Program, fault_of
 from ..run.runner import Runner
+from ..run.trace import Trace
 from ..verdicts import Verdict
 from . import cache
 from .ingredients import digest
@@ -47,14 +48,18 @@ def compile_template(language: Language) -> tuple[list[str], list[str]]:
     return [*compiler, *language.compile[1:], *["{flags}"] * ("{flags}" not in language.compile)], flags
 
 
-def compile_into(folder: Path, compiler: Program, source: Path, runner: Runner) -> str:
-    """Returns the compiler's messages."""
+def compile_into(
+    folder: Path, compiler: Program, source: Path, runner: Runner, trace: Trace | None = None
+) -> str:
+    """Runs a compiler that writes into the folder, and returns its messages."""
     go_cache = cache.root() / "programs" / digest("go")
     if compiler.words[0] == "go":
         cache.note_use(go_cache)
     with scratch_folder() as work:
         variables = VARIABLES | ({} if compiler.sandbox else {"GOCACHE": str(go_cache), "TMPDIR": str(work)})
-        job = Job(compiler._replace(variables={**compiler.variables, **variables}), limits=LIMITS)
+        job = Job(
+            compiler._replace(variables={**compiler.variables, **variables}), limits=LIMITS, trace=trace
+        )
         run = runner.run(job)
         messages = run.output[:MOST_MESSAGE_BYTES].decode(errors="replace")
         if not (fault := fault_of(run, job.program, LIMITS)):

@@ -56,6 +56,11 @@ class Language(NamedTuple):
     out_of_memory: str = ""
     crash: str = ""
 
+    @property
+    def is_interpreted(self) -> bool:
+        """Tells whether a run reads the source, and so may import its neighbours only then."""
+        return any("{source}" in word for word in self.run)
+
 
 def template(value: object, key: str) -> str:
     text: str = TEXT(value, key)

@@ -16,10 +16,11 @@ from ..errors import KitError
 from ..run.job import Program
 from ..run.runner import Runner
 from ..run.sandbox import PROGRAM_FOLDER, Sandbox
+from ..run.trace import Trace
 from ..text import plain, preview
 from . import cache
 from .compiler import compile_into
-from .ingredients import digest
+from .ingredients import Stamps, digest
 from .languages import filled
 
 HEADER = "bits/stdc++.h"
@@ -55,8 +56,8 @@ class Precompiler(NamedTuple):
     flags: Sequence[str]
     variables: dict[str, str]
 
-    def header_folder(self) -> Path | None:
-        """Returns the folder for the include path, or None where the compile is to go without.
+    def header(self) -> cache.Entry | None:
+        """Returns the entry whose folder goes on the include path, or None if there is to be none.
 
         The header takes seconds to make, so it is made for the second compile that could use it.
         """
@@ -66,16 +67,15 @@ class Precompiler(NamedTuple):
             cache.remember("headers", digest(key, "history"), history or {})
             return None
         try:
-            folder = cache.kept("headers", key, self.fill)
-            if cache.found("headers", key):
-                return folder
+            if (entry := cache.kept("headers", key, self.fill)).ingredients is not None:
+                return entry
         except (KitError, OSError):  # The compile goes on without it, and says what is wrong, if anything is.
             if self.runner.is_stopped:
                 raise
         cache.remember("headers", digest(key, "history"), {"has_failed": True})
         return None
 
-    def fill(self, folder: Path) -> None:
+    def fill(self, folder: Path) -> Stamps | None:
         show_progress(f"precompiling {HEADER}, once, which makes later compiles faster")
         (folder / HEADER).parent.mkdir()
         (folder / HEADER).write_text(FORWARDING_HEADER)
@@ -85,5 +85,6 @@ class Precompiler(NamedTuple):
         source = ["-c", "-x", "c++-header", str(inside / "opening.h")]
         command = filled(words, folder=inside, source=source, flags=list(self.flags))
         compiler = Program(command, self.variables, self.sandbox and self.sandbox.for_compiling(folder, ()))
-        if messages := compile_into(folder, compiler, Path(HEADER), self.runner):
+        if messages := compile_into(folder, compiler, Path(HEADER), self.runner, trace := Trace()):
             raise KitError(messages)  # Each compile must show them, so each must read the header itself.
+        return cache.ingredients_in(trace)

@@ -18,7 +18,7 @@ def warden_program() -> Path:
     if program := built_warden():
         return program
     key = digest(*(path.read_bytes() for path in sorted(SOURCES.iterdir())))
-    return cache.kept("warden", key, build) / "warden"
+    return cache.kept_folder("warden", key, build) / "warden"
 
 
 def build(folder: Path) -> None:

@@ -11,7 +11,7 @@ from ..publish.packages.naming import short_name_of
 from ..run.runner import Runner
 from ..text import safe
 from ..verdict.judge import Judge
-from ..verdict.memory import Memory
+from ..verdict.kept import KeptResults
 from . import options
 
 SUMMARY = "write a package for a contest system"
@@ -34,7 +34,7 @@ def declare(parser: ArgumentParser) -> None:
 def run(arguments: Namespace, runner: Runner) -> int:
     problem = options.with_options(load_problem(arguments.problem), arguments)
     path = WRITERS[arguments.format].destination(arguments.folder, short_name_of(problem))
-    judge = Judge(problem, runner, memory=Memory(is_fresh=False))
+    judge = Judge(problem, runner, kept=KeptResults(is_fresh=False))
     writer = WRITERS[arguments.format](Contents(judge, arguments.language, arguments.pass_fail))
     writer.write(path)
     for warning in writer.warnings():

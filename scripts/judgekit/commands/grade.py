@@ -20,7 +20,7 @@ from ..publish.pages.report import try_report, write_report
 from ..publish.terminal import show_table
 from ..run.runner import Runner
 from ..verdict.judge import Judge
-from ..verdict.memory import Memory
+from ..verdict.kept import KeptResults
 from . import operands, options, outputs
 
 SUMMARY = "mark many people's solutions"
@@ -113,20 +113,20 @@ def request_of(arguments: Namespace) -> Request:
 
 def run(arguments: Namespace, runner: Runner) -> int:
     request = request_of(arguments)
-    memory = Memory(request.is_fresh)
+    kept = KeptResults(request.is_fresh)
     with scratch_folder() as scratch:
         hand_ins = Collector(request.delivery, request.problems, scratch).collect()
         try_outputs(request, hand_ins)
         choices = choose(hand_ins, request.problems)
-        tasks = [Task(Judge(problem, runner, memory=memory), request.is_golf) for problem in request.problems]
+        tasks = [Task(Judge(problem, runner, kept=kept), request.is_golf) for problem in request.problems]
         secrets = [
             request.delivery.place,
             *(path for task in tasks for path in task.judge.secrets(task.cases)),
         ]
         sandbox = runner.sandbox(secrets) if request.has_sandbox else None
         marks = mark_all(choices, tasks, sandbox, request.jobs)
-        if memory.reused_results:
-            note(memory.summary)
+        if kept.reused_results:
+            note(kept.summary)
         show_table(sheets.table_of([problem.name for problem in request.problems], marks))
         write_all(request, tasks, marks)
     return 1 if any(mark.is_faulty for row in marks.values() for mark in row.values()) else 0

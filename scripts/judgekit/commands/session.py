@@ -17,7 +17,7 @@ from ..run.runner import Runner
 from ..text import matches, safe, safe_lines
 from ..verdict.history import History
 from ..verdict.judge import Judge
-from ..verdict.preparation import made
+from ..verdict.preparation import prepared_cases
 from ..verdict.result import Outcome, Result
 from ..verdict.scores import group_scores, resolved, score_of, unmatched
 from ..verdict.time_limit import timed
@@ -63,7 +63,7 @@ class Session:
         if not cases:
             return
         judge = Judge(problem, self.runner, request.building.is_debugging)
-        cases = made(judge, cases)
+        cases = prepared_cases(judge, cases)
         judge = timed(judge)
         judge.build_checkers(cases)
 

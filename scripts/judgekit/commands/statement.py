@@ -11,7 +11,7 @@ from ..publish.latex import require_pandoc, statement_of
 from ..publish.pages.statement import booklet
 from ..run.runner import Runner
 from ..verdict.judge import Judge
-from ..verdict.preparation import made
+from ..verdict.preparation import prepared_cases
 from . import operands, options
 
 SUMMARY = "print the statement as one HTML page, or several as a booklet"
@@ -39,7 +39,7 @@ def run(arguments: Namespace, runner: Runner) -> int:
         statement = statement_of(problem, request.language)
         require_pandoc()
         judge = Judge(problem, runner)
-        samples = made(judge, samples_among(problem, problem.tests.find()))
+        samples = prepared_cases(judge, samples_among(problem, problem.tests.find()))
         parts.append((problem, statement, shown_samples(judge, samples)))
     write_file_to_stdout(booklet(parts))
     return 0

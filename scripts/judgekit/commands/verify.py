@@ -12,7 +12,7 @@ from ..publish.verification import show_finding, show_standings
 from ..run.runner import Runner
 from ..text import safe
 from ..verdict.judge import Judge
-from ..verdict.memory import Memory
+from ..verdict.kept import KeptResults
 from ..verify.claims import Verifier
 from ..verify.findings import Finding, settled
 from . import options
@@ -44,21 +44,19 @@ def request_of(arguments: Namespace) -> Request:
 
 def run(arguments: Namespace, runner: Runner) -> int:
     request = request_of(arguments)
-    memory = Memory(request.is_fresh)
-    checked = [
-        verified(Judge(problem, runner, memory=memory), memory, request) for problem in request.problems
-    ]
-    if memory.reused_results:
-        note(memory.summary)
+    kept = KeptResults(request.is_fresh)
+    checked = [verified(Judge(problem, runner, kept=kept), kept, request) for problem in request.problems]
+    if kept.reused_results:
+        note(kept.summary)
     failed = sum(bool(finding.faults) for findings in checked for finding in findings)
     show_totals(sum(map(len, checked)) - failed, failed)
     return 0 if all(checked) and not failed else 1
 
 
-def verified(judge: Judge, memory: Memory, request: Request) -> list[Finding]:
+def verified(judge: Judge, kept: KeptResults, request: Request) -> list[Finding]:
     """Gives the findings that were not skipped."""
     say(safe(judge.problem.name))
-    verifier, findings = Verifier(judge, memory, request.only, request.jobs), []
+    verifier, findings = Verifier(judge, kept, request.only, request.jobs), []
     for claim in verifier.claims():
         show_finding(claim.text, finding := settled(claim))
         findings += [] if finding.why_skipped else [finding]

@@ -11,7 +11,7 @@ from ..run.job import Program
 from ..run.sandbox import Sandbox
 from ..text import safe_lines
 from ..verdict.judge import Judge
-from ..verdict.preparation import made
+from ..verdict.preparation import prepared_cases
 from ..verdict.result import Outcome, Result
 from ..verdict.scores import (
     FULL_SCORE,
@@ -80,7 +80,7 @@ class Task:
 
     def __init__(self, judge: Judge, is_golf: bool = False) -> None:
         self.problem = judge.problem
-        self.cases: list[Case] = made(judge, self.problem.tests.find())
+        self.cases: list[Case] = prepared_cases(judge, self.problem.tests.find())
         if not self.cases:
             raise NoCaseError(self.problem.tests.folder)
         for case in self.cases:

@@ -293,6 +293,11 @@ class StressSettings(NamedTuple):
     shrink: Sequence[str] | None = None
     blank: bytes = b"."
 
+    def call_of(self, generator: Tool, seed: int) -> Tool:
+        """Returns the generator with the arguments that it gets for this seed."""
+        choices = self.arguments or [()]
+        return seeded(generator, seed, choices[seed % len(choices)])
+
 
 class Problem(NamedTuple):
     """A problem from any source. With only a name, it stands for one that the command line describes."""

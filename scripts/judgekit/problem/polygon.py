@@ -104,7 +104,7 @@ def with_line_feeds(path: Path) -> Path:
         if b"\r\n" in (content := path.read_bytes()):
             (folder / path.name).write_bytes(content.replace(b"\r\n", b"\n"))
 
-    copy = cache.kept("sources", digest(cache.stamp_of(path)), fill) / path.name
+    copy = cache.kept_folder("sources", digest(cache.stamp_of(path)), fill) / path.name
     return copy if copy.exists() else path
 
 

@@ -77,7 +77,9 @@ def read_with(reader: str, folder: Path, name: str) -> Problem:
 def read_zip(path: Path) -> Problem:
     from ..archive import unpack  # It is slow to load.
 
-    root = cache.kept("packages", digest(cache.stamp_of(path.resolve())), lambda into: unpack(path, into))
+    root = cache.kept_folder(
+        "packages", digest(cache.stamp_of(path.resolve())), lambda into: unpack(path, into)
+    )
     entries = [entry for entry in root.iterdir() if not is_hidden(entry.name)]
     folder = entries[0] if len(entries) == 1 and not marker_in(root) else root
     if not (marker := marker_in(folder)):

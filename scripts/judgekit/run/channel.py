@@ -7,7 +7,6 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from ..errors import KitError
-from . import observation
 from .environment import short_list
 from .job import Content, Job, Run, bytes_of
 from .sandbox import WARDEN, Sandbox, SandboxError, status_inside
@@ -75,22 +74,22 @@ class Channel:
         return path
 
     def fields_of(self, job: Job) -> Iterator[Field]:
-        program, limits, is_observed = job.program, job.limits, bool(observation.CURRENT.get())
+        program, limits = job.program, job.limits
         arguments = [word if isinstance(word, str) else self.hold(word) for word in job.arguments]
         words, variables, source = [*program.words, *arguments], program.variables, job.input
         if program.sandbox:
             words, variables = (
-                [*words_of(program.sandbox, job), *([WARDEN, "trace"] if is_observed else []), *words],
+                [*words_of(program.sandbox, job), *([WARDEN, "trace"] if job.trace else []), *words],
                 {},
             )
             yield "is_sandboxed", True
             # A copy, since /proc lets a program open its stdin again, for writing.
             source = source and bytes_of(source)
-        elif is_observed:
+        elif job.trace:
             words = [str(self.warden), "trace", *words]
         elif program.server and not job.folder:
             yield from (("server", word) for word in program.server)
-        yield from [("is_traced", True)] if is_observed else []
+        yield from [("is_traced", True)] if job.trace else []
         yield from (("word", word) for word in words)
         yield from (("variable", f"{name}={value}") for name, value in variables.items())
         yield "input", os.devnull if source is None else self.hold(source)
@@ -139,10 +138,11 @@ class Channel:
         )
         if sandbox and not reply["folder"]:
             raise SandboxError((run.stderr or os.fsdecode(run.output)).strip())
-        if seen := observation.CURRENT.get():
+        if job.trace:
             if not sandbox and (status, run.stderr[: len(CANNOT_RUN[1])]) == CANNOT_RUN:
                 raise KitError(run.stderr.removeprefix(CANNOT_RUN[1]).strip())
-            seen.add(Path(reply["notes"]).read_bytes(), lambda path: means_the_same_to_us(path, job))
+            job.trace.add(Path(reply["notes"]).read_bytes(), lambda path: means_the_same_to_us(path, job))
+            job.trace.is_complete &= not run.was_killed_from_outside
         return run, reply
 
     def stop_the_run(self) -> None:

@@ -9,9 +9,13 @@ from typing import NamedTuple
 
 from ..verdicts import Verdict
 from .sandbox import Sandbox
+from .trace import Trace
 
 MEGABYTE = 1 << 20
+PATIENCE = 1.5  # A run may go on for so many times its limit, which tells by how much it is too slow.
 GRACE_SECONDS = 0.1
+# A program does not bring these on itself. A shell and a Java machine report them as 128 and the number.
+OUTSIDE_SIGNALS = (signal.SIGKILL, signal.SIGTERM, signal.SIGINT, signal.SIGHUP, signal.SIGQUIT)
 Content = Path | bytes
 
 
@@ -30,11 +34,10 @@ class Limits(NamedTuple):
     files: int = 1000  # So many it may make in a sandbox, with so many bytes in all.
     file_bytes: int = 64 * MEGABYTE
     wall_factor: float = 1  # Its wall time may be so many times the limit.
-    patience: float = 1.1  # It is let run so many times the limit, which tells by how much it is too slow.
 
     @property
     def deadline(self) -> float:
-        return self.seconds * self.patience + GRACE_SECONDS
+        return self.seconds * PATIENCE + GRACE_SECONDS
 
 
 TOOL_LIMITS = Limits()
@@ -47,7 +50,8 @@ class Program(NamedTuple):
     folder: Path | None = None  # Where it was built. A sandbox shows this.
     source: Path | None = None
     source_name: str = ""  # As its own messages call the source.
-    identity: str = ""  # Two programs with one identity do the same, given the same files around them.
+    identity: str = ""  # It covers its sources, its compiler or interpreter, and its variables.
+    imports_from: Path | None = None  # A script may import any source of its language in this folder.
     own_files: Sequence[tuple[str, Path]] = ()  # Those of a program that is a folder, and its grader's.
     warnings: str = ""  # The compiler's.
     runtime_bytes: int = 0  # The memory that its language needs beside the heap.
@@ -61,6 +65,7 @@ class Job(NamedTuple):
     input: Content | None = None
     limits: Limits = TOOL_LIMITS
     folder: Path | None = None  # Where it runs. A sandbox starts with a copy of its files.
+    trace: Trace | None = None  # If there is one, it is told each path that the run looks at.
 
 
 class Fault(NamedTuple):
@@ -84,6 +89,11 @@ class Run(NamedTuple):
     def seconds(self) -> float:
         """The least time limit that it would have met."""
         return max(self.cpu_seconds, self.wall_seconds / self.wall_factor)
+
+    @property
+    def was_killed_from_outside(self) -> bool:
+        """Tells whether something other than the kit has ended it, as the system does for lack of memory."""
+        return not self.stopped_for and any(self.status in (-each, 128 + each) for each in OUTSIDE_SIGNALS)
 
     @property
     def signal_name(self) -> str:

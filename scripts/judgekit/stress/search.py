@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from ..console import show_progress
 from ..errors import KitError, ToolError
-from ..problem.model import Case, Tool, seeded
+from ..problem.model import Case, Tool
 from ..run.job import TOOL_LIMITS, Limits, Program
-from ..run.warm import warmed
 from ..text import preview
 from ..verdict.attempt import Attempt
 from ..verdict.judge import Judge
@@ -35,11 +34,12 @@ class Trial(NamedTuple):
         return self.result.verdict not in (Verdict.AC, Verdict.UNCHECKED)
 
 
-class Bench(NamedTuple):
-    """All that one trial needs."""
+class Referee(NamedTuple):
+    """The jury's programs, with all that they need to try the solution on one input."""
 
     judge: Judge
     solution: Program
+    generator: Tool
     brute: Tool | None
     validators: Sequence[Tool]
 
@@ -47,8 +47,14 @@ class Bench(NamedTuple):
         objections = (self.judge.tools.objection(validator, text) for validator in self.validators)
         return next(filter(None, objections), None)
 
+    def valid_input(self, seed: int) -> bytes:
+        text = self.judge.tools.generate(self.judge.problem.stress.call_of(self.generator, seed))
+        if objection := self.objection(text):
+            raise ToolError(with_input(f"the validator refuses what the generator wrote: {objection}", text))
+        return text
+
     def trial(self, text: bytes, brute_limits: Limits = TOOL_LIMITS, seen: Attempt | None = None) -> Trial:
-        """With an attempt that was seen before, only the jury's programs run."""
+        """Judges the solution on the input. If its attempt was seen before, only the jury's programs run."""
         judge, problem = self.judge, self.judge.problem
         case = Case(problem.name, text, b"" if problem.checking.tools else None, problem.checking)
         answer, seconds = judge.answer(self.brute, case, brute_limits) if self.brute else (None, 0)
@@ -57,27 +63,23 @@ class Bench(NamedTuple):
         result = judge.result_of(attempt, self.solution, case)
         return Trial(text, case.answer if isinstance(case.answer, bytes) else None, seconds, attempt, result)
 
-    def require_valid(self, text: bytes) -> None:
-        if objection := self.objection(text):
-            raise ToolError(f"the validator refuses what the generator wrote: {objection}")
-
 
 class Search:
-    """The jury's Python scripts are forked, for speed. The solution's runs are ordinary, so each counts."""
+    """The jury's Python scripts are forked, for speed. The solution starts as under any other command."""
 
     def __init__(self, judge: Judge, solution: Program, generator: Tool, brute: Tool | None) -> None:
-        problem, self.generator = judge.problem, generator
+        problem = judge.problem
         # A package's validator may be in a language that the kit lacks.
         validators = [
             tool
             for tool in problem.jury.validators
             if not tool.source.must_be_a_source or judge.tools.can_build(tool)
         ]
-        self.ordinary = Bench(judge, solution, brute, validators)
-        self.quick = self.ordinary._replace(
+        self.ordinary = Referee(judge, solution, generator, brute, validators)
+        self.forking = self.ordinary._replace(
             judge=Judge(problem, judge.runner, judge.is_debugging, is_warm=True)
         )
-        self.quick.judge.tools.build_all(
+        self.forking.judge.tools.build_all(
             filter(None, (generator, brute, *validators, *problem.checking.tools))
         )
         self.tries = 0
@@ -86,46 +88,34 @@ class Search:
     def has_validator(self) -> bool:
         return bool(self.ordinary.validators)
 
-    def valid_input(self, seed: int, bench: Bench) -> bytes:
-        choices = bench.judge.problem.stress.arguments or [()]
-        text = bench.judge.tools.generate(seeded(self.generator, seed, choices[seed % len(choices)]))
-        try:
-            bench.require_valid(text)
-        except ToolError as error:
-            raise ToolError(with_input(str(error), text)) from None
-        return text
-
     def try_seed(self, seed: int) -> Trial:
-        """Whatever goes wrong with a forked script is asked of an ordinary run of it."""
-        text = None
-        try:
+        """Runs the solution once. Forked scripts may pass it, but only ordinary runs of them may fail it."""
+        text = attempt = None
+        for referee in (self.forking, self.ordinary):
             try:
-                text = self.valid_input(seed, self.quick)
-                trial = self.quick.trial(text)
-            except ToolError:
-                text = text or self.valid_input(seed, self.ordinary)
-                return self.ordinary.trial(text)
-            return self.ordinary.trial(text, seen=trial.attempt) if trial.has_failed else trial
-        except ToolError as error:
-            raise KitError(with_input(f"seed {seed}: {error}", text)) from None
+                text = referee.valid_input(seed) if text is None else text
+                trial = referee.trial(text, seen=attempt)
+            except ToolError as error:
+                fault = with_input(f"seed {seed}: {error}", text)
+                continue
+            if not trial.has_failed or referee is self.ordinary:
+                return trial
+            attempt = trial.attempt
+        raise KitError(fault)
 
     def repeats(self, failure: Trial) -> bool:
         return all(self.ordinary.trial(failure.text).has_failed for _ in range(REPEATS))
 
     def shrink(self, seed: int, failures: list[Trial], ways: Sequence[str]) -> None:
-        """Adds each smaller failure to the list at once, so that none is lost if this is cut short.
-
-        Here the solution is forked too, since the first failure stands whatever happens.
-        """
-        first, is_alone = failures[-1], not self.ordinary.judge.problem.checking.interactor
-        bench = self.quick._replace(solution=warmed(self.quick.solution)) if is_alone else self.quick
+        """Adds each smaller failure to the list at once, so that none is lost if this is cut short."""
+        first, referee = failures[-1], self.forking
         limits = TOOL_LIMITS if self.has_validator else Limits(1 + BRUTE_FORCE_SLACK * first.brute_seconds)
 
         def fails_alike(text: bytes) -> bool:
             self.tries += 1
             show_progress(f"seed {seed} fails; shrinking, now {len(failures[-1].text)} bytes")
             try:
-                trial = None if bench.objection(text) else bench.trial(text, limits)
+                trial = None if referee.objection(text) else referee.trial(text, limits)
             except ToolError as error:
                 if self.has_validator:
                     raise KitError(with_input(f"seed {seed}, while shrinking: {error}", text)) from None
@@ -134,7 +124,7 @@ class Search:
                 failures[1:] = [trial]
             return failures[-1] is trial
 
-        Shrinker(first.text, self.ordinary.judge.problem.stress.blank, fails_alike).shrink(ways)
+        Shrinker(first.text, referee.judge.problem.stress.blank, fails_alike).shrink(ways)
         if len(failures) > 1:
             smallest = self.ordinary.trial(failures.pop().text)
             failures += [smallest] if smallest.has_failed else []

@@ -8,16 +8,16 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from ..build import ingredients
 from ..errors import KitError
 from ..files import files_below, is_full, scratch_folder
 from ..problem.model import Case, Problem
 from ..run.job import Content, Job, Limits, Program, Run, bytes_of
 from ..run.runner import Runner
+from ..run.trace import now
 from .result import Outcome
 
 ONE_BLOCK = 4096
-Furniture = Sequence[tuple[str, Content]]  # The files that a run starts with, each after its name.
+StartingFiles = Sequence[tuple[str, Content]]  # The files that a run starts with, each after its name.
 
 
 class Attempt(NamedTuple):
@@ -28,7 +28,7 @@ class Attempt(NamedTuple):
     stray_file: str = ""  # It has printed nothing, and written this file.
 
 
-def furniture_of(problem: Problem, program: Program, case_files: Path | None) -> Furniture:
+def starting_files(problem: Problem, program: Program, case_files: Path | None) -> StartingFiles:
     """A package's program finds its own files, and its case's, in its working folder."""
     if not problem.files.needs_fresh_folder:
         return []
@@ -37,9 +37,9 @@ def furniture_of(problem: Problem, program: Program, case_files: Path | None) ->
 
 
 @contextlib.contextmanager
-def in_a_fresh_folder(job: Job, furniture: Furniture) -> Iterator[Job]:
+def in_a_fresh_folder(job: Job, files_given: StartingFiles) -> Iterator[Job]:
     with scratch_folder() as folder:
-        for name, content in furniture:
+        for name, content in files_given:
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(bytes_of(content))
         words = job.program.words if job.program.sandbox else list(map(anchored, job.program.words))
@@ -51,15 +51,17 @@ def prepared(
 ) -> contextlib.AbstractContextManager[Job]:
     """The job, in a fresh folder where it needs one. A sandbox is one by itself."""
     job = Job(solution, case.arguments, case.input, limits)
-    furniture = [*furniture_of(problem, solution, case.files)]
-    furniture += [(problem.files.input, case.input)] if problem.files.input else []
-    if furniture or (not solution.sandbox and (problem.files.are_named or problem.files.needs_fresh_folder)):
-        return in_a_fresh_folder(job, furniture)
+    files_given = [*starting_files(problem, solution, case.files)]
+    files_given += [(problem.files.input, case.input)] if problem.files.input else []
+    if files_given or (
+        not solution.sandbox and (problem.files.are_named or problem.files.needs_fresh_folder)
+    ):
+        return in_a_fresh_folder(job, files_given)
     return contextlib.nullcontext(job)
 
 
 def run_alone(runner: Runner, problem: Problem, job: Job, may_use_streams: bool = False) -> Attempt:
-    started, given = ingredients.now(), {path.name for path in job.folder.iterdir()} if job.folder else set()
+    started, given = now(), {path.name for path in job.folder.iterdir()} if job.folder else set()
     run = runner.run(job._replace(input=None) if problem.files.input and not may_use_streams else job)
     if not (run.folder and problem.files.output):
         return Attempt(run, run.output, stray_file="" if run.output else written_file(run, started, given))

@@ -1,5 +1,6 @@
 """Gives a solution its verdict on a case."""
 
+import copy
 import os
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -10,11 +11,12 @@ from ..errors import ToolError
 from ..problem.model import Case, Problem, TimeRule, Tool
 from ..run.job import MEGABYTE, TOOL_LIMITS, Content, Limits, Program, bytes_of, fault_of
 from ..run.runner import Runner
+from ..run.trace import Trace
 from ..text import preview, safe, visible
 from ..verdicts import Verdict
-from .attempt import Attempt, furniture_of, prepared, run_alone
+from .attempt import Attempt, prepared, run_alone, starting_files
 from .checking import check_output
-from .memory import Memory
+from .kept import KeptResults, solution_key
 from .result import Evidence, Outcome, Result
 from .toolbox import Toolbox
 
@@ -24,7 +26,6 @@ DEBUG_STDERR_BYTES = 1 << 16  # A sanitizer's report is long, and its start matt
 SHOWN_DIALOGUE_LINES = 12
 # As shares of the time limit. A run between these could go either way, so its result is not kept.
 TOO_NEAR = (0.8, 1.25)
-CLEAR_MARGIN = 1.5  # A run whose result is to be kept may go on so long, which shows that it is not near.
 
 
 def limits_of(problem: Problem, is_debugging: bool) -> Limits:
@@ -41,7 +42,7 @@ def limits_of(problem: Problem, is_debugging: bool) -> Limits:
 
 
 class Judge:
-    """With a memory, each result is kept, and used again for as long as a new run would give the same."""
+    """Runs one problem's solutions. With `kept`, it reuses a result while a new run would give the same."""
 
     def __init__(
         self,
@@ -49,13 +50,11 @@ class Judge:
         runner: Runner,
         is_debugging: bool = False,
         is_warm: bool = False,
-        memory: Memory | None = None,
+        kept: KeptResults | None = None,
     ) -> None:
-        self.problem, self.runner, self.is_debugging, self.memory = problem, runner, is_debugging, memory
+        self.problem, self.runner, self.is_debugging, self.kept = problem, runner, is_debugging, kept
         self.tools = Toolbox(problem, runner, is_warm)
         self.limits = limits_of(problem, is_debugging)
-        if memory:
-            self.limits = self.limits._replace(patience=CLEAR_MARGIN)
 
     def builder(self, flags: Sequence[str] = ()) -> Builder:
         """For solutions."""
@@ -75,41 +74,45 @@ class Judge:
     def judge(self, solution: Program, case: Case) -> Result:
         if case.fault:
             return Result(case.name, Outcome(Verdict.UNCHECKED, safe(f"{case.input!s}: {case.fault}")))
-        if not self.memory:
-            return self.result_of(self.attempt(solution, case, self.limits_on(case)), solution, case)
+        return self.judge_within(solution, case, self.limits_on(case))
 
-        def judged() -> Result:
-            """The start of the case's files is not worth keeping for every solution."""
-            return showing(
-                self.result_of(self.attempt(solution, case, self.limits_on(case)), solution, case), None
-            )
+    def judge_within(
+        self, solution: Program, case: Case, limits: Limits, may_use_streams: bool = False
+    ) -> Result:
+        def run(judge: Judge) -> Result:
+            return judge.result_of(judge.attempt(solution, case, limits, may_use_streams), solution, case)
 
-        about, contents = self.about(solution, case)
-        result, was_reused = self.memory.kept((about, self.limits), contents, judged, self.is_sure)
-        self.memory.count(was_reused)
+        def run_to_keep(trace: Trace) -> Result:
+            # The start of the case's files is not worth keeping for every solution.
+            return showing(run(self.traced(trace)), None)
+
+        if not self.kept:
+            return run(self)
+        settings, contents = self.key_of(solution, case)
+        result, was_reused = self.kept.get(
+            (settings, limits, may_use_streams), contents, run_to_keep, lambda result: is_sure(result, limits)
+        )
+        self.kept.count(was_reused)
         return showing(result, case)._replace(case=case.name)
 
-    def about(self, solution: Program, case: Case) -> tuple[object, list[Content | None]]:
-        """All that the kit gives a run and its checking, but for the limits: the settings, and the files."""
-        problem, checking = self.problem, case.checking
-        furniture = furniture_of(problem, solution, case.files)
-        # A checker is told where a stored case lies, and may look at what lies beside it.
-        is_stored = isinstance(case.input, Path) and not case.input.is_relative_to(cache.root())
-        settings = (
-            (
-                solution.identity,
-                case.arguments,
-                [name for name, _ in furniture],
-                is_stored and str(case.input),
-            ),
-            (problem.files, problem.limits.output_megabytes),
-            (checking.comparison, checking.worth, list(map(self.tools.about, checking.tools))),
-        )
-        return settings, [case.input, case.answer, *(content for _, content in furniture)]
+    def traced(self, trace: Trace) -> "Judge":
+        """Returns the same judge, whose checkers and interactors are traced. A solution never is."""
+        judge = copy.copy(self)
+        judge.tools = self.tools.traced(trace)
+        return judge
 
-    def is_sure(self, result: Result) -> bool:
-        least, most = (share * self.limits.seconds for share in TOO_NEAR)
-        return result.verdict != Verdict.JE and not (result.run and least < result.run.seconds < most)
+    def key_of(self, solution: Program, case: Case) -> tuple[object, list[Content | None]]:
+        """Returns the settings and the files that a run and its checking are given, apart from the limits."""
+        checking, files_given = case.checking, starting_files(self.problem, solution, case.files)
+        # A checker is told where a stored case lies, and may look at what lies beside it.
+        stored_at = (
+            str(case.input) if isinstance(case.input, Path) and not cache.holds(str(case.input)) else ""
+        )
+        settings = (
+            (solution_key(solution), case.arguments, [name for name, _ in files_given], self.problem.files),
+            (stored_at, checking.comparison, checking.worth, list(map(self.tools.key_of, checking.tools))),
+        )
+        return settings, [case.input, case.answer, *(content for _, content in files_given)]
 
     def limits_on(self, case: Case) -> Limits:
         size = case.answer.stat().st_size if isinstance(case.answer, Path) else len(case.answer or b"")
@@ -168,6 +171,14 @@ class Judge:
         """What a sandbox must hide."""
         files = {path for case in cases for path in (case.input, case.answer) if isinstance(path, Path)}
         return files | {folder for folder in (self.problem.folder, self.problem.tests.folder) if folder}
+
+
+def is_sure(result: Result, limits: Limits) -> bool:
+    """Tells whether another run would give the same result."""
+    if result.verdict == Verdict.JE or not result.run or result.run.was_killed_from_outside:
+        return False
+    least, most = (share * limits.seconds for share in TOO_NEAR)
+    return not least < result.run.seconds < most
 
 
 def evidence_of(attempt: Attempt, case: Case) -> Evidence:

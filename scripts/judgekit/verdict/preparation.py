@@ -4,15 +4,16 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ..build import cache
-from ..build.ingredients import digest
+from ..build.ingredients import Stamps, digest
 from ..console import show_progress
 from ..errors import KitError, ToolError
 from ..problem.model import Case, Tool
+from ..run.trace import Trace
 from .judge import Judge
-from .memory import digest_of
+from .kept import digest_of
 
 
-def made(judge: Judge, cases: Sequence[Case]) -> list[Case]:
+def prepared_cases(judge: Judge, cases: Sequence[Case]) -> list[Case]:
     recipes = [case.recipe for case in cases if case.recipe]
     if not recipes:
         return list(cases)
@@ -40,23 +41,27 @@ def make(judge: Judge, case: Case) -> Case:
 def generated_input(judge: Judge, case: Case, generator: Tool, written_file: str) -> Path:
     name = case.name.rpartition("/")[2] + ".in"
 
-    def fill(folder: Path) -> None:
+    def fill(folder: Path) -> Stamps | None:
         show_progress(f"generating {case.name}")
-        (folder / name).write_bytes(judge.tools.generate(generator, written_file))
+        tools = judge.tools.traced(trace := Trace())
+        (folder / name).write_bytes(tools.generate(generator, written_file))
+        return cache.ingredients_in(trace)
 
-    about = (name, judge.tools.about(generator), written_file, judge.problem.files.needs_fresh_folder)
-    return cache.kept("generated", digest(repr(about)), fill) / name
+    settings = (name, judge.tools.key_of(generator), written_file, judge.problem.files.needs_fresh_folder)
+    return cache.kept("generated", digest(repr(settings)), fill).folder / name
 
 
 def generated_answer(judge: Judge, case: Case, answerer: Tool) -> Path:
     name = case.name.rpartition("/")[2] + ".ans"
 
-    def fill(folder: Path) -> None:
+    def fill(folder: Path) -> Stamps | None:
         show_progress(f"answering {case.name}")
-        (folder / name).write_bytes(judge.answer(answerer, case)[0])
+        (folder / name).write_bytes(judge.traced(trace := Trace()).answer(answerer, case)[0])
+        return cache.ingredients_in(trace)
 
     # A checker has no part in making an answer.
-    about, contents = judge.about(
-        judge.tools.program(answerer), case._replace(checking=case.checking._replace(checkers=()))
-    )
-    return cache.kept("generated", digest(name, repr(about), *map(digest_of, contents)), fill) / name
+    unchecked = case._replace(checking=case.checking._replace(checkers=()))
+    settings, contents = judge.key_of(judge.tools.program(answerer), unchecked)
+    key = digest(name, repr(settings), *map(digest_of, contents))
+    # A solution is not traced, so --fresh is the way to have it read a changed file of data.
+    return cache.kept("generated", key, fill, is_fresh=bool(judge.kept and judge.kept.is_fresh)).folder / name

@@ -10,8 +10,8 @@ from ..problem.model import Case, Solution, TimeRule
 from ..run.job import Program
 from ..verdicts import Verdict
 from .judge import Judge
-from .memory import Memory
-from .preparation import made
+from .kept import KeptResults
+from .preparation import prepared_cases
 
 
 class NoSayError(Exception):
@@ -23,14 +23,14 @@ def timed(judge: Judge) -> Judge:
     problem, rule = judge.problem, judge.problem.limits.seconds
     if not isinstance(rule, TimeRule):
         return judge
-    seconds, name = slowest(Judge(problem, judge.runner, memory=judge.memory or Memory()))
+    seconds, name = slowest(Judge(problem, judge.runner, kept=judge.kept or KeptResults()))
     limit = max(1, math.ceil(seconds * rule.factor / rule.step)) * rule.step
     note(
         f"{problem.name}: the time limit is {limit:g} s: {rule.factor:g} times the {seconds:.2f} s"
         f" of {name}, rounded up"
     )
     limited = problem._replace(limits=problem.limits._replace(seconds=limit))
-    return Judge(limited, judge.runner, judge.is_debugging, memory=judge.memory)
+    return Judge(limited, judge.runner, judge.is_debugging, kept=judge.kept)
 
 
 def slowest(judge: Judge) -> tuple[float, str]:
@@ -40,7 +40,7 @@ def slowest(judge: Judge) -> tuple[float, str]:
         except (MissingLanguageError, CompileError):
             return None
 
-    cases = made(judge, judge.problem.tests.find())
+    cases = prepared_cases(judge, judge.problem.tests.find())
     solutions = [solution for solution in judge.problem.jury.solutions if solution.timed_on]
     times, failures = {}, ""
     for solution, program in zip(solutions, judge.runner.on_all_cores(built, solutions), strict=True):

@@ -1,5 +1,6 @@
 """Builds and runs a problem's own programs."""
 
+import copy
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -11,8 +12,9 @@ from ..files import scratch_folder
 from ..problem.model import Problem, Tool
 from ..run.job import TOOL_LIMITS, Content, Job, Program, Run, fault_of, why_failed
 from ..run.runner import Runner
+from ..run.trace import Trace
 from ..verdicts import Verdict
-from .attempt import furniture_of, in_a_fresh_folder
+from .attempt import in_a_fresh_folder, starting_files
 
 # The exit statuses with which a validator accepts, by its style.
 ACCEPTING = {"kattis": (42,), "testlib": (0,), "": (0, 42)}
@@ -25,6 +27,13 @@ class Toolbox:
         self.problem, self.runner, self.is_warm = problem, runner, is_warm
         self.builder = Builder(runner, problem.toolchain.include, problem.toolchain.dialect)
         self.programs: dict[tuple[Source, bool], Program] = {}
+        self.trace: Trace | None = None
+
+    def traced(self, trace: Trace) -> "Toolbox":
+        """Returns the same tools, whose jobs now have that trace."""
+        tools = copy.copy(self)
+        tools.trace = trace
+        return tools
 
     def program(self, tool: Tool) -> Program:
         if (key := (tool.source, tool.is_a_solution)) not in self.programs:
@@ -34,8 +43,8 @@ class Toolbox:
     def build_all(self, tools: Iterable[Tool]) -> None:
         self.runner.on_all_cores(self.program, list({tool.source: tool for tool in tools}.values()))
 
-    def about(self, tool: Tool) -> object:
-        """All that a run of it depends on, but for its input and the files that it looks at."""
+    def key_of(self, tool: Tool) -> object:
+        """Returns all that a run of the tool depends on, apart from its input and what a trace will show."""
         return self.program(tool).identity, tool.role, tool.style, tool.arguments, tool.seconds
 
     def can_build(self, tool: Tool) -> bool:
@@ -64,7 +73,10 @@ class Toolbox:
         return program
 
     def job(self, tool: Tool, source: Content | None = None) -> Job:
-        return Job(self.program(tool), tool.arguments, source, TOOL_LIMITS._replace(seconds=tool.seconds))
+        program, limits = self.program(tool), TOOL_LIMITS._replace(seconds=tool.seconds)
+        # A sanitizer's search for leaks fails under a trace, so no command's tools make it.
+        program = program._replace(variables={**program.variables, "LSAN_OPTIONS": "detect_leaks=0"})
+        return Job(program, tool.arguments, source, limits, trace=self.trace)
 
     def generate(self, generator: Tool, written_file: str = "") -> bytes:
         job = self.job(generator)
@@ -79,8 +91,8 @@ class Toolbox:
     def objection(self, validator: Tool, text: Content, case_files: Path | None = None) -> str | None:
         """Why the validator does not take the text for the judge's strict input, if it does not."""
         job = self.job(validator, text)
-        if furniture := furniture_of(self.problem, job.program, case_files):
-            with in_a_fresh_folder(job, furniture) as job:
+        if files_given := starting_files(self.problem, job.program, case_files):
+            with in_a_fresh_folder(job, files_given) as job:
                 run = self.runner.run(job)
         else:
             run = self.runner.run(job)

@@ -12,13 +12,15 @@ from typing import TypeVar
 from ..console import show_progress
 from ..problem.model import Case, Comparison, Tool, seeded
 from ..run.job import TOOL_LIMITS, Content, Program, bytes_of
+from ..run.trace import Trace
 from ..text import plain
-from ..verdict.attempt import furniture_of
+from ..verdict.attempt import starting_files
 from ..verdict.checking import check_output
 from ..verdict.compare import first_difference
 from ..verdict.judge import Judge
-from ..verdict.memory import Memory
+from ..verdict.kept import KeptResults
 from ..verdict.result import Result
+from ..verdict.toolbox import Toolbox
 from ..verdicts import Verdict
 
 Item = TypeVar("Item")
@@ -29,8 +31,8 @@ SEEDS_TRIED = 8
 
 
 class Audit:
-    def __init__(self, judge: Judge, memory: Memory) -> None:
-        self.judge, self.tools, self.problem, self.memory = judge, judge.tools, judge.problem, memory
+    def __init__(self, judge: Judge, kept: KeptResults) -> None:
+        self.judge, self.tools, self.problem, self.kept = judge, judge.tools, judge.problem, kept
 
     def each(self, search: Callable[[Item], Iterable[str]], items: Sequence[Item]) -> list[str]:
         found = self.judge.runner.on_all_cores(lambda item: list(search(item)), items)
@@ -38,10 +40,12 @@ class Audit:
 
     def objection(self, validator: Tool, text: Content, case: Case | None = None) -> str | None:
         files = case and case.files
-        furniture = furniture_of(self.problem, self.tools.program(validator), files)
-        about = "objection", self.tools.about(validator), [name for name, _ in furniture]
-        contents = [text, *(content for _, content in furniture)]
-        return self.memory.kept(about, contents, lambda: self.tools.objection(validator, text, files))[0]
+        files_given = starting_files(self.problem, self.tools.program(validator), files)
+        about = "objection", self.tools.key_of(validator), [name for name, _ in files_given]
+        contents = [text, *(content for _, content in files_given)]
+        return self.kept.get(
+            about, contents, lambda trace: self.tools.traced(trace).objection(validator, text, files)
+        )[0]
 
     def refused_cases(self, validator: Tool, cases: Sequence[Case]) -> list[str]:
         """Each case has its own arguments for the validator, and more for each of its groups."""
@@ -74,38 +78,45 @@ class Audit:
         return self.each(faults_of, cases)
 
     def generator_faults(self, calls: Sequence[Tool]) -> list[str]:
-        tools, validators = self.tools, self.problem.jury.validators
+        validators = self.problem.jury.validators
 
-        def faults_of(call: Tool) -> list[str]:
+        def faults_of(tools: Toolbox, call: Tool) -> list[str]:
             if (text := tools.generate(call)) != tools.generate(call):
                 return [f"{' '.join(call.arguments)}: differs"]
             is_valid = not any(tools.objection(validator, text) for validator in validators)
             return [] if is_valid else [f"{' '.join(call.arguments)}: is not valid"]
 
         def kept(call: Tool) -> list[str]:
-            about = "generator", list(map(tools.about, (call, *validators)))
-            return self.memory.kept(about, [], lambda: faults_of(call))[0]
+            about = "generator", list(map(self.tools.key_of, (call, *validators)))
+            return self.kept.get(about, [], lambda trace: faults_of(self.tools.traced(trace), call))[0]
 
         return self.each(kept, calls)
 
     def seed_faults(self, generator: Tool) -> list[str]:
         """With a generator that ignores its seed, `stress` would try the same few inputs over and over."""
 
-        def heeds_its_seed(arguments: Sequence[str]) -> bool:
-            texts = (self.tools.generate(seeded(generator, seed, arguments)) for seed in range(SEEDS_TRIED))
+        def heeds_its_seed(trace: Trace, arguments: Sequence[str]) -> bool:
+            texts = (
+                self.tools.traced(trace).generate(seeded(generator, seed, arguments))
+                for seed in range(SEEDS_TRIED)
+            )
             first = next(texts)
             return any(text != first for text in texts)
 
         choices = self.problem.stress.arguments
-        about = "seed", self.tools.about(generator), choices
-        if self.memory.kept(about, [], lambda: any(map(heeds_its_seed, choices)))[0]:
+        about = "seed", self.tools.key_of(generator), choices
+        if self.kept.get(about, [], lambda trace: any(heeds_its_seed(trace, each) for each in choices))[0]:
             return []
         return [f"it ignores its seed: {SEEDS_TRIED} seeds give the same input"]
 
     def comparison_faults(self, cases: Sequence[Case]) -> list[str]:
         def kept(case: Case) -> list[str]:
-            about = "comparison", case.checking.comparison, list(map(self.tools.about, case.checking.tools))
-            faults = self.memory.kept(about, [case.input, case.answer], lambda: list(self.misjudged(case)))[0]
+            about = "comparison", case.checking.comparison, list(map(self.tools.key_of, case.checking.tools))
+            faults = self.kept.get(
+                about,
+                [case.input, case.answer],
+                lambda trace: list(self.misjudged(self.tools.traced(trace), case)),
+            )[0]
             return [f"{case.name}: {fault}" for fault in faults]
 
         return self.each(kept, cases)
@@ -115,16 +126,16 @@ class Audit:
         result = self.judge.result_of(self.judge.attempt(program, case, limits), program, case)
         return [f"{case.name}: a solution that only prints 'junk' is AC"] * result.has_passed
 
-    def misjudged(self, case: Case) -> Iterable[str]:
+    def misjudged(self, tools: Toolbox, case: Case) -> Iterable[str]:
         answer = b"" if case.answer is None else plain(bytes_of(case.answer))
-        if case.answer is None or check_output(self.tools, case, answer, answer).verdict != Verdict.AC:
+        if case.answer is None or check_output(tools, case, answer, answer).verdict != Verdict.AC:
             yield "has no answer that passes"
             return
         without_last_token = b"".join(answer.rsplit(maxsplit=1)[:-1])
         for junk in dict.fromkeys([*JUNK_OUTPUTS, without_last_token, answer + b"\n1\n"]):
             # The kit's own comparison can accept only what is near.
             if case.checking.checkers and first_difference(junk, answer, NEAR):
-                outcome = check_output(self.tools, case, junk, answer)
+                outcome = check_output(tools, case, junk, answer)
                 if outcome.verdict in (Verdict.AC, Verdict.JE):
                     reason = outcome.detail.partition("\n")[0]
                     yield f"{junk[:40]!r} is {outcome.verdict}: {reason}"
@@ -140,22 +151,6 @@ class Audit:
 
         def result_on(case: Case) -> Result:
             show_progress(f"{self.problem.name}: {brute.role} on {case.name}")
-            attempt = judge.attempt(program, case, limits, may_use_streams=True)
-            result = judge.result_of(attempt._replace(output=attempt.output or b""), program, case)
-            return result._replace(evidence=None)
+            return judge.judge_within(program, case, limits, may_use_streams=True)._replace(evidence=None)
 
-        def is_no_je(result: Result) -> bool:
-            return result.verdict != Verdict.JE
-
-        def kept(case: Case) -> Result:
-            about, contents = judge.about(program, case)
-            result, was_reused = self.memory.kept(
-                ("brute force", about, limits),
-                contents,
-                lambda: result_on(case),
-                is_no_je,
-            )
-            self.memory.count(was_reused)
-            return result._replace(case=case.name)
-
-        return judge.runner.on_all_cores(kept, cases)
+        return judge.runner.on_all_cores(result_on, cases)

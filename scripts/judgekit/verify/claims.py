@@ -8,8 +8,8 @@ from ..problem.cases import samples_among
 from ..problem.model import Authoring, Solution, Tool, seeded
 from ..text import matches
 from ..verdict.judge import Judge
-from ..verdict.memory import Memory
-from ..verdict.preparation import made
+from ..verdict.kept import KeptResults
+from ..verdict.preparation import prepared_cases
 from ..verdict.scores import resolved, unmatched
 from ..verdict.time_limit import timed
 from . import weaknesses
@@ -23,14 +23,14 @@ MOST_GENERATOR_CALLS = 20
 class Verifier:
     """`only` are patterns for the solutions to run."""
 
-    def __init__(self, judge: Judge, memory: Memory, only: Sequence[str], jobs: int) -> None:
+    def __init__(self, judge: Judge, kept: KeptResults, only: Sequence[str], jobs: int) -> None:
         self.problem = problem = judge.problem
         self.only, chosen = only, self.chosen_solutions(only)
         described = problem.tests.find()
         self.generators = {
             case.name: case.recipe.generator for case in described if case.recipe and case.recipe.generator
         }
-        self.cases = made(judge, described)
+        self.cases = prepared_cases(judge, described)
         self.case_faults = [f"{case.input!s}: {case.fault}" for case in self.cases if case.fault]
         self.case_faults += [] if self.cases else [f"none in {problem.tests.folder}"]
 
@@ -39,7 +39,7 @@ class Verifier:
         self.scoring = (
             resolved(problem.scoring.root, names) if problem.scoring.root and not self.group_faults else None
         )
-        self.audit = Audit(timed(judge) if chosen and not self.case_faults else judge, memory)
+        self.audit = Audit(timed(judge) if chosen and not self.case_faults else judge, kept)
         self.solutions = Solutions(self.audit, self.cases, self.scoring, chosen, jobs)
 
     def chosen_solutions(self, only: Sequence[str]) -> list[Solution]:

@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from ..files import scratch_folder
 from ..problem.model import Case, Group, Tool
+from ..run.job import PATIENCE
+from ..run.trace import Trace
 from ..text import figure
-from ..verdict.judge import CLEAR_MARGIN
-from ..verdict.memory import digest_of
+from ..verdict.kept import digest_of
 from ..verdict.scores import FULL_SCORE, cases_of, leaves
 from ..verdicts import Verdict
 from .audit import Audit
@@ -109,14 +110,16 @@ def keeps_a_log(audit: Audit, validator: Tool) -> bool:
 
 
 def log_of(audit: Audit, validator: Tool, case: Case) -> str:
-    def written() -> str:
+    def written(trace: Trace) -> str:
         with scratch_folder() as folder, contextlib.suppress(OSError):
             arguments = (*validator.arguments, LOG_OPTION, str(folder / "log"))
-            audit.judge.runner.run(audit.tools.job(validator._replace(arguments=arguments), case.input))
+            audit.judge.runner.run(
+                audit.tools.traced(trace).job(validator._replace(arguments=arguments), case.input)
+            )
             return (folder / "log").read_text(encoding="utf-8", errors="replace")
         return ""
 
-    return audit.memory.kept(("bounds", audit.tools.about(validator)), [case.input], written)[0]
+    return audit.kept.get(("bounds", audit.tools.key_of(validator)), [case.input], written)[0]
 
 
 def bounds_in(log: str) -> Iterator[tuple[Bound, bool]]:
@@ -143,10 +146,10 @@ def of_times(name: str, record: Record) -> Iterator[str]:
     if has_passed and (seconds := record.slowest_seconds()) > limit / 2:
         yield f"{name} needs {seconds:.2f} s, over half the time limit of {limit:g} s"
     if any(result.verdict == Verdict.TLE for result in record.seen()):
-        clear = CLEAR_MARGIN * limit
+        clear = PATIENCE * limit
         # The cases that were not needed for its label are run only until one shows the margin.
         others = (result.run.seconds for result in map(record.named, record.cases) if result.run)
         if record.slowest_seconds() < clear and not any(seconds >= clear for seconds in others):
             seconds = record.slowest_seconds()
-            margin = f"under {CLEAR_MARGIN:g} times the limit of {limit:g} s"
+            margin = f"under {PATIENCE:g} times the limit of {limit:g} s"
             yield f"{name} is TLE, but needs only {seconds:.2f} s: {margin}"

@@ -4,6 +4,8 @@ import os
 import random
 import re
 import shutil
+import tempfile
+from pathlib import Path
 
 from kit import ADD, SUM_PROBLEM, KitTest, needs, needs_yaml
 
@@ -130,8 +132,11 @@ class Edits(CacheTest):
 class KeptResults(CacheTest):
     def setUp(self):
         super().setUp()
-        labels = "time_limit = 1\n[submissions]\n'four.py' = 'WA'\n'naps.py' = 'TLE'"
-        solutions = {"four.py": "print(4)", "naps.py": "import time; time.sleep(99)"}
+        labels = "time_limit = 0.5\n[submissions]\n'four.c' = 'WA'\n'naps.c' = 'TLE'"
+        solutions = {
+            "four.c": 'int puts(const char*); int main() { puts("4"); }',
+            "naps.c": "int pause(); int main() { pause(); }",
+        }
         self.write(SUM_PROBLEM | solutions | {"problem.toml": f"format = 1\n{labels}"}, "sum")
 
     def reused(self, *arguments, status=0):
@@ -141,12 +146,44 @@ class KeptResults(CacheTest):
     def test_verify_runs_only_what_has_changed(self):
         self.assertIsNone(self.reused("verify", "./sum"))
         self.assertEqual(self.reused("verify", "./sum"), "4 of 4")
-        self.edit("sum/four.py", "print(5)")
+        self.edit("sum/four.c", 'int puts(const char*); int main() { puts("5"); }')
         self.assertEqual(self.reused("verify", "./sum", "--jobs", 1), "3 of 4")
         self.edit("sum/tests/small.in", "1 3\n")
         self.assertEqual(self.reused("verify", "./sum"), "3 of 4")
+        self.edit("sum/lib/helper.py", "")  # Any script may import it.
+        self.assertEqual(self.reused("verify", "./sum"), "2 of 4")
         self.assertIsNone(self.reused("verify", "./sum", "--memory-limit", 99, "--only", "main.py"))
         self.assertIsNone(self.reused("verify", "./sum", "--fresh", "--only", "main.py"))
+
+    def test_an_editor_and_a_terminal_change_nothing(self):
+        files = {"problem.toml": "format = 1\ngenerated.a = {}", "checker.py": "import re, sys; sys.exit(1)"}
+        self.write(files | {"generator.py": "import random; print(1, 2)"}, "sum")
+        self.reused("verify", "./sum", status=1)
+        made = set(self.cache.glob("*/*"))
+        self.write({".main.py.swp": "", "main.py~": "", "#main.py#": ""}, "sum")
+        self.set_variables(WEZTERM_PANE=2)
+        self.assertEqual(self.reused("verify", "./sum", status=1), "1 of 1")
+        self.assertEqual(set(self.cache.glob("*/*")), made)
+
+    def test_a_run_that_is_killed_from_outside_is_not_kept(self):
+        self.program("import os, signal; os.kill(os.getpid(), signal.SIGKILL)", "sum/main.py")
+        for _ in range(2):
+            self.assertIsNone(self.reused("verify", "./sum", "--only", "main.py", status=1))
+
+    def test_what_may_have_been_read_through_io_uring_is_not_kept(self):
+        ring = '#include <stdio.h>\n#include <unistd.h>\nint main() { syscall(425, 0, 0); puts("1 2"); }'
+        for generator, count in [(ring, 0), (ring.replace("syscall(425, 0, 0);", ""), 1)]:
+            self.write({"problem.toml": "format = 1\ngenerated.a = {}", "generator.c": generator}, "sum")
+            self.judge("test", "./sum", status=0)
+            records = [path.read_text() for path in self.cache.glob("generated/*.json")]
+            self.assertEqual(sum("/a.in" in record for record in records), count)
+
+    def test_a_header_under_dev_shm_is_watched(self):
+        header = Path(self.enterContext(tempfile.TemporaryDirectory(dir="/dev/shm")), "answer.h")
+        self.program(f'#include <stdio.h>\n#include "{header}"\nint main() {{ puts(ANSWER); }}', "a.c")
+        for answer, verdict in [(3, "AC"), (44, "WA")]:
+            header.write_text(f'#define ANSWER "{answer}"')
+            self.trial("a.c", verdicts=[verdict])
 
     @needs("bwrap")
     def test_grade_runs_only_the_late_hand_in(self):
@@ -159,7 +196,7 @@ class KeptResults(CacheTest):
         self.assertEqual((self.folder / "pages/002.html").read_text(), page)
 
     def test_je_and_a_time_near_the_limit_are_not_kept_and_test_always_runs(self):
-        self.program(f"import time; time.sleep(0.85)\n{ADD}", "sum/main.py")
+        self.program(f"import time; time.sleep(0.4)\n{ADD}", "sum/main.py")
         for _ in range(2):
             self.assertIsNone(self.reused("verify", "./sum", "--only", "main.py", status=None))
         self.write(

@@ -1,9 +1,15 @@
 """A Python script that is forked for each run does what a fresh Python does."""
 
-import subprocess
+import contextlib
 from pathlib import Path
 
 from kit import KitTest
+
+from judgekit.build.warden import warden_program
+from judgekit.run.environment import short_list
+from judgekit.run.job import Job, Limits, Program, fault_of
+from judgekit.run.runner import Runner
+from judgekit.run.warm import warmed
 
 SCRIPTS = {
     "globals": "print(sorted(globals()), __name__, __file__, __doc__, __spec__); leftover = 1",
@@ -22,59 +28,63 @@ SCRIPTS = {
     "exit": "print('before'); exit(0); print('after')",
     "beside": "import neighbour; print(neighbour.runs.append(1), neighbour.runs)",
 }
+# A forked script is called from the server's code, and a fresh one from none.
+IS_FORKED = "import sys; is_forked = bool(sys._getframe().f_back)\n"
 
 
 class ForkedScripts(KitTest):
+    def setUp(self):
+        super().setUp()
+        self.enterContext(contextlib.chdir(self.folder))
+        self.runner = self.enterContext(Runner(warden_program))
+
+    def both_ways(self, text, name="script.py"):
+        script = self.program(text, name)
+        fresh = Program(
+            ["python3", str(script)], short_list() | {"PYTHONDONTWRITEBYTECODE": "1"}, source=script
+        )
+        return fresh, warmed(fresh)
+
     def test_each_prints_what_a_fresh_python_prints(self):
         self.program("runs = []", "neighbour.py")
         for name, text in SCRIPTS.items():
             with self.subTest(name):
-                script = self.program(text, f"{name}_script.py")
-                expected = subprocess.run(
-                    ["python3", "-B", script, "x y"], input=b"1\n", capture_output=True, check=True
+                fresh, forked = self.both_ways(
+                    f"{IS_FORKED}print(is_forked); del is_forked\n{text}", f"{name}_a.py"
                 )
-                self.file("expected", expected.stdout)
-                # The checker notes each answer, so a difference that an ordinary run would hide shows too.
-                self.file("seen", b"")
-                checker = "sh -c 'cat $3 >> seen' sh"
-                options = ["--generator", "printf '1\\n%.0s'", "--checker", checker, "--rounds", 3]
-                self.judge("stress", "cat expected", f"{script.name} 'x y'", *options, status=1)
-                self.assertEqual((self.folder / "seen").read_bytes(), expected.stdout * 3)
+                outputs = [
+                    self.runner.run(Job(each, ["x y"], b"1\n")).output for each in (fresh, forked, forked)
+                ]
+                self.assertEqual(outputs[1:], [outputs[0].replace(b"False\n", b"True\n", 1)] * 2)
+                self.assertNotEqual(outputs[0], outputs[1])
 
     def test_python_starts_once_and_each_run_has_its_own_random_numbers(self):
-        note = "import os, random; print(os.getppid(), random.random(), file=open('notes', 'a'))"
-        self.judge("stress", "true", self.program(note), "echo", "--rounds", 5, status=0)
-        parents, numbers = zip(*map(str.split, (self.folder / "notes").read_text().splitlines()), strict=True)
-        self.assertEqual((len(set(parents)), len(set(numbers))), (1, 5))
+        _, forked = self.both_ways("import os, random; print(hash('a text'), random.random())")
+        hashes, numbers = zip(*(self.runner.run(Job(forked)).output.split() for _ in range(5)), strict=True)
+        self.assertEqual((len(set(hashes)), len(set(numbers))), (1, 5))  # Each start has its own hash.
 
     def test_limits_and_clean_up_hold(self):
-        breed = (
-            "import os, time\nif os.fork() == 0: os.setsid(); "
-            "print(os.getpid(), file=open('pids', 'a'), flush=True); time.sleep(99)\n"
-        )
-        for ending, verdict in [
-            ("while True: pass", "TLE"),
-            ("hoard = b'x' * (300 << 20)", "MLE"),
-            ("exit('no')", "RE"),
+        breed = IS_FORKED + "import os, time\nif not (child := os.fork()): os.setsid(); time.sleep(99)\n"
+        breed += "print(is_forked, child, flush=True)\n"
+        for ending, limits, verdict in [
+            ("while True: pass", Limits(0.2), "TLE"),
+            ("hoard = b'x' * (60 << 20)", Limits(memory_bytes=40 << 20), "MLE"),
+            ("exit('no')", Limits(), "RE"),
         ]:
-            solution = self.program(f"{breed}time.sleep(0.1)\n{ending}")
-            options = [
-                "--time-limit",
-                1,
-                "--shrink",
-                "numbers",
-                "--seed",
-                2,
-            ]  # A shrunk input's runs are forked.
-            shown = self.judge("stress", solution, "echo", *options, status=1).stdout
-            self.assertRegex(shown, f"\n{verdict} ")
-        self.assertFalse(
-            [pid for pid in (self.folder / "pids").read_text().split() if Path("/proc", pid).exists()]
-        )
+            _, forked = self.both_ways(breed + ending, f"{verdict}.py")
+            run = self.runner.run(Job(forked, limits=limits))
+            is_forked, child = run.output.decode().split()
+            self.assertEqual((is_forked, fault_of(run, forked, limits).verdict), ("True", verdict))
+            self.assertFalse(Path("/proc", child).exists())
 
-    def test_forking_causes_no_failure(self):
-        is_forked = "import sys; is_forked = bool(sys._getframe().f_back)\n"
-        self.write({"a.py": is_forked + "print(is_forked)", "refuses.py": is_forked + "sys.exit(is_forked)"})
-        options = ["--validator", "refuses.py", "--rounds", 3]
-        self.judge("stress", "a.py", "a.py", "echo", *options, status=0)
-        self.judge("stress", "a.py", "a.py", "echo", "--checker", "refuses.py", "--rounds", 3, status=0)
+    def test_stress_forks_the_jury_s_scripts_and_that_causes_no_failure(self):
+        noted = IS_FORKED + "print(is_forked, file=open('notes', 'a'))\n"
+        self.write({"brute.py": noted + "print(is_forked)", "refuses.py": noted + "sys.exit(is_forked)"})
+        for jury in (
+            ["brute.py"],
+            ["echo False", "--validator=refuses.py"],
+            ["echo", "--checker=refuses.py"],
+        ):
+            self.file("notes", b"")
+            self.judge("stress", "echo False", jury[0], "echo", *jury[1:], "--rounds", 2, status=0)
+            self.assertEqual((self.folder / "notes").read_text().split(), ["True", "False"] * 2)

@@ -153,7 +153,7 @@ class Package:
                 (folder / name).parent.mkdir(parents=True, exist_ok=True)
                 (folder / name).write_bytes(text)
 
-        return cache.kept("sources", digest(*map(str, texts), *texts.values()), fill) / path.name
+        return cache.kept_folder("sources", digest(*map(str, texts), *texts.values()), fill) / path.name
 
     def find_output_validators(self) -> list[Source]:
         one, several = self.folder / "output_validator", self.folder / "output_validators"

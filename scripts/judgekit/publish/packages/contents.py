@@ -10,7 +10,7 @@ from ...run.job import Content, bytes_of
 from ...text import plain, safe
 from ...verdict.compare import ROUNDING
 from ...verdict.judge import Judge
-from ...verdict.preparation import made
+from ...verdict.preparation import prepared_cases
 from ...verify.record import Cases, Record
 from ...verify.weaknesses import some_of
 from ..dialogues import shown_samples
@@ -30,7 +30,7 @@ class Contents:
         self.statement = statement_of(problem, language)
         self.title = in_language(problem.title, self.statement.language)
 
-        self.cases = made(judge, problem.tests.find())
+        self.cases = prepared_cases(judge, problem.tests.find())
         self.samples = shown_samples(judge, samples_among(problem, self.cases))
         shown = [sample.case for sample in self.samples]
         if all(case in shown for case in self.cases):

@@ -16,7 +16,6 @@
 #include <csignal>
 #include <cstddef>
 #include <cstdint>
-#include <cstdlib>
 #include <cstring>
 #include <optional>
 #include <set>
@@ -41,7 +40,7 @@ inline constexpr std::uint32_t our_architecture = 0;  // Nothing is traced, so n
 
 /// A system call that looks at the file system.
 struct PathCall {
-    enum Kind : std::uint8_t { at_a_path, from_a_folder, listing, working_folder };
+    enum Kind : std::uint8_t { at_a_path, from_a_folder, listing, working_folder, unseen };
 
     std::uint32_t number;
     Kind kind;
@@ -51,7 +50,8 @@ struct PathCall {
 };
 
 inline std::vector<PathCall> path_calls() {
-    // These two have one number on every architecture. Old headers lack them.
+    // These have one number on every architecture. Old headers lack them.
+    constexpr std::uint32_t io_uring_setup = 425;
     constexpr std::uint32_t openat2 = 437;
     constexpr std::uint32_t faccessat2 = 439;
     std::vector<PathCall> all{{SYS_openat, PathCall::from_a_folder, 2, O_WRONLY | O_TRUNC},
@@ -65,7 +65,9 @@ inline std::vector<PathCall> path_calls() {
                               {SYS_execve, PathCall::at_a_path},
                               {SYS_chdir, PathCall::at_a_path},
                               {SYS_getdents64, PathCall::listing},
-                              {SYS_getcwd, PathCall::working_folder}};
+                              {SYS_getcwd, PathCall::working_folder},
+                              // Through a ring a program opens files with no system call.
+                              {io_uring_setup, PathCall::unseen}};
 #ifdef SYS_open
     all.insert(all.end(), {{SYS_open, PathCall::at_a_path, 1, O_WRONLY | O_TRUNC},
                            {SYS_stat, PathCall::at_a_path},
@@ -110,7 +112,8 @@ public:
         __ptrace_syscall_info call{};
         const bool is_known = ::ptrace(PTRACE_GET_SYSCALL_INFO, thread, sizeof call, &call) > 0;
         if (!is_known && errno == ESRCH) return;  // It was killed before it could look.
-        if (!is_known || call.arch != our_architecture) return note('?');
+        if (!is_known || call.arch != our_architecture || call.seccomp.ret_data == PathCall::unseen)
+            return note('?');
 
         const auto descriptor = static_cast<int>(call.seccomp.args[0]);
         if (call.seccomp.ret_data == PathCall::listing) return note('L', folder_of(thread, descriptor));
@@ -184,7 +187,6 @@ inline int trace(char* const* words) {
     if (child == 0) {
         go_ahead.into.reset();
         if (!go_ahead.from.read_some().empty()) stop_at_each_path_call();
-        ::setenv("LSAN_OPTIONS", "detect_leaks=0", 1);  // That search fails in a process that is traced.
         become(words);
     }
     sigset_t signals;
