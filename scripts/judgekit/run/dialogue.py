@@ -39,18 +39,20 @@ def run_dialogue(runner: Runner, solution: Job, interactor: Job) -> Dialogue:
         # We keep both reading ends, so that neither side dies of writing to one that has gone.
         interactor_reads, solution_writes = os.pipe()
         solution_reads, interactor_writes = os.pipe()
+        lifeline, lifeline_s_end = os.pipe()
+        ends.callback(os.close, lifeline)
         ends.callback(os.close, interactor_reads)
         ends.callback(os.close, solution_reads)
         try:
             far_ends = {"input": path_of(interactor_reads), "output": path_of(interactor_writes)}
-            far.send(interactor, **far_ends)
+            far.send(interactor, **far_ends, lifeline=path_of(lifeline))
             far.await_start()
             near_ends = {"input": path_of(solution_reads), "output": path_of(solution_writes)}
-            near.send(solution, **near_ends, peer=far.pid)
+            near.send(solution, **near_ends, lifeline=path_of(lifeline), peer=far.pid)
             near.await_start()
         finally:
-            os.close(solution_writes)
-            os.close(interactor_writes)
+            for end in (solution_writes, interactor_writes, lifeline_s_end):
+                os.close(end)
 
         try:
             run, reply = near.receive(solution)

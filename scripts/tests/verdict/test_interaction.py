@@ -107,6 +107,16 @@ class Game(KitTest):
         self.program("print('x' * 3_000_000)\n" + TESTLIB_GAME, "game.py")
         self.assertEqual(self.play(""), "WA")
 
+    def test_a_solution_sees_the_end_of_its_input_when_the_interactor_closes_its_output(self):
+        game = "import os, sys; print(1, 2, flush=True); os.close(1); os._exit(sys.stdin.read() != '3\\n')"
+        files = {
+            "interactor.py": game,
+            "main.py": "import sys; print(sum(map(int, sys.stdin.read().split())))",
+        }
+        self.write(files | {"problem.toml": "format = 1", "tests/1.in": ""}, "p")
+        self.assertEqual(self.verdicts("./p"), {"1": "AC"})
+        self.assertIn("ok   the main solution is AC", self.judge("verify", "./p", status=None).stdout)
+
     def test_a_long_dialogue_starts_once_and_shows_its_end(self):
         self.program(GAME.format(guesses=9000, right=0, wrong=1), "game.py")
         count_up = "open('starts', 'a').write('.')\n" + COUNT_UP.replace("101", "99999")

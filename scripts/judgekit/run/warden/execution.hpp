@@ -39,6 +39,7 @@ public:
     /// Returns the reply: a line of fields `name=value`, and then the end of stderr. The paths in it hold for
     /// as long as this object lives.
     std::string carry_out() {
+        streams_.note_that_the_command_has_started();
         if (is_a_dialogue())
             write_all(STDOUT_FILENO, "started\n");  // The kit may close its ends of the pipes.
         if (streams_.relay() != nullptr) our_thread_.sample({::getpid()});
@@ -125,7 +126,7 @@ private:
         while (!relay.has_passed_all_on()) attend(0);
     }
 
-    /// Its processes have gone, and its warden is about to close the pipe.
+    /// Its processes have gone, and its warden is about to close the lifeline.
     bool peer_is_leaving() {
         const std::vector<pid_t> members = peer_finder_.members();
         const auto has_memory = [](pid_t pid) { return number_after(read_proc(pid, "statm"), " ") > 0; };

@@ -28,7 +28,9 @@ struct Request {
 
     // For a dialogue.
     std::string output;  // The path of a pipe's end.
-    pid_t peer = 0;      // On the solution's side, the interactor's warden.
+    std::string
+        lifeline;    // The path of a pipe that the interactor's warden holds open until its run is over.
+    pid_t peer = 0;  // On the solution's side, the interactor's warden.
 };
 
 inline constexpr std::size_t size_digits = 9;
@@ -50,6 +52,8 @@ inline void set_field(Request& request, const std::string& name, const std::stri
         request.input = value;
     } else if (name == "output") {
         request.output = value;
+    } else if (name == "lifeline") {
+        request.lifeline = value;
     } else if (name == "cpu_seconds") {
         request.cpu_seconds = std::stod(value);
     } else if (name == "wall_seconds") {

@@ -29,6 +29,8 @@ public:
     explicit Streams(const Request& request) : request_(request), kept_(file_in_memory()) {
         input_.open(request.input, O_RDONLY);
         if (!request.output.empty()) to_peer_.open(request.output, O_WRONLY);
+        if (!request.lifeline.empty())
+            lifeline_.open(request.lifeline, request.peer != 0 ? O_RDONLY : O_WRONLY);
         if (request.peer != 0) relay_.emplace(request.input, to_peer_);
     }
 
@@ -48,7 +50,7 @@ public:
     [[nodiscard]] Events events() const {
         constexpr pollfd none{-1, 0, 0};
         const Relay::Events forwarders = relay_ ? relay_->events() : Relay::Events{none, none};
-        const pollfd peer_end = relay_ && !has_peer_ended_ ? pollfd{input_.get(), 0, 0} : none;
+        const pollfd peer_end = relay_ && !has_peer_ended_ ? pollfd{lifeline_.get(), 0, 0} : none;
         return {forwarders[0], forwarders[1], peer_end, pollfd{errors_.from.get(), POLLIN, 0}};
     }
 
@@ -60,6 +62,11 @@ public:
             relay_->note_that_the_peer_has_ended();
         }
         if (errors.revents != 0) keep_stderr(errors_.from.read_some());
+    }
+
+    /// An interactor now holds the only end of its output, so the solution sees when it closes that.
+    void note_that_the_command_has_started() {
+        if (!relay_) to_peer_.reset();
     }
 
     /// Call it when nothing of the command is left, so that each pipe has an end.
@@ -75,6 +82,7 @@ public:
         if (relay_) relay_->close();
         input_.reset();
         to_peer_.reset();
+        lifeline_.reset();
         ::fchmod(kept_.get(), 0600);  // The command may have changed that.
     }
 
@@ -97,7 +105,7 @@ private:
     }
 
     const Request& request_;
-    Descriptor kept_, input_, to_peer_;
+    Descriptor kept_, input_, to_peer_, lifeline_;
     Pipe errors_;
     std::optional<Relay> relay_;
     bool has_peer_ended_ = false;

@@ -189,6 +189,7 @@ inline int trace(char* const* words) {
         if (!go_ahead.from.read_some().empty()) stop_at_each_path_call();
         become(words);
     }
+    ::close(STDOUT_FILENO);  // Or a reader would not see the command close it.
     sigset_t signals;
     ::sigfillset(&signals);
     ::sigprocmask(SIG_SETMASK, &signals, nullptr);
