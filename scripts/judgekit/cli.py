@@ -5,7 +5,6 @@ import os
 import signal
 import sys
 
-from .build import cache
 from .build.warden import warden_program
 from .commands.options import with_flags_attached
 from .commands.table import read_command_line
@@ -26,7 +25,6 @@ def main() -> int:
         command, arguments = read_command_line(with_flags_attached(sys.argv[1:]))
         with Runner(warden_program) as runner:
             status: int = command.run(arguments, runner)
-        cache.remove_the_unused()
         return status
     except BrokenPipeError:
         # Or Python would complain again when it flushes at exit.

@@ -12,32 +12,19 @@ import json
 import os
 import re
 import threading
-import time
 from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..console import warn
-from ..files import SCRATCH_PREFIX, remove, scratch_folder, write_file
+from ..errors import KitError
+from ..files import SCRATCH_PREFIX, remove, try_to_write_in, write_file
 from ..installation import cache_folder
 from ..run.trace import Trace
 from . import ingredients
-from .ingredients import DIGEST_LENGTH, Stamps, digest
+from .ingredients import Stamps, digest
+from .storage import OUR_NAME, Storage
 
-KINDS = (
-    "programs",
-    "headers",
-    "sources",
-    "generated",
-    "packages",
-    "results",
-    "ingredients",
-    "failed",
-    "warden",
-)
-OUR_NAME = rf"[0-9a-f]{{{DIGEST_LENGTH}}}(\.json|-\w{{8}})?"
-DAY_SECONDS = 24 * 60 * 60
-KEPT_DAYS = 30
+ROOM_TO_WORK = 16 << 20  # A cache with fewer bytes free than this counts as full.
 Record = dict[str, Any]
 
 # This fills an empty folder. It returns the ingredients, or None if they are not known.
@@ -49,7 +36,9 @@ class Entry(NamedTuple):
     ingredients: Stamps | None  # With None it serves this command, and is not kept for another.
 
 
-locks: dict[str, threading.Lock] = {}
+locks: dict[str, threading.Lock] = {}  # Of two threads that want one entry, the second waits for it.
+opened: list[Storage] = []
+opening = threading.Lock()
 
 
 def stamp_of(path: Path) -> str:
@@ -57,48 +46,51 @@ def stamp_of(path: Path) -> str:
     return f"{path} {ingredients.stamp(str(path.absolute()))}"
 
 
-@functools.cache
+def storage() -> Storage:
+    """Returns this command's use of the cache, which begins at the first call."""
+    with opening:
+        if not opened:
+            opened.append(Storage(cache_folder()))
+            atexit.register(opened[0].close)
+        return opened[0]
+
+
 def root() -> Path:
-    folder = cache_folder()
-    with contextlib.suppress(OSError):
-        folder.mkdir(parents=True, exist_ok=True)
-    if folder.is_dir() and os.access(folder, os.W_OK):
-        return folder.resolve()
-    warn(f"the cache {folder} cannot be written, so nothing is kept: SOLVERKIT_CACHE may name another")
-    until_exit = contextlib.ExitStack()
-    atexit.register(until_exit.close)
-    return until_exit.enter_context(scratch_folder())
-
-
-def note_use(path: Path) -> None:
-    with contextlib.suppress(OSError):
-        os.utime(path)
+    return storage().root
 
 
 def recall(kind: str, key: str) -> Record | None:
-    """A record that is damaged, in any byte, is as good as none."""
+    """Returns the record under a key. One that is damaged, in any byte, is as good as none."""
     path = root() / kind / f"{key}.json"
     try:
         checksum, record = json.loads(path.read_bytes())
     except (OSError, ValueError, TypeError):
         return None
-    note_use(path)
+    with contextlib.suppress(OSError):
+        os.utime(path)
     return record if isinstance(record, dict) and checksum == digest(key, json.dumps(record)) else None
 
 
-def remember(kind: str, key: str, record: Record) -> None:
-    (root() / kind).mkdir(exist_ok=True)
-    text = json.dumps(record)
-    write_file(root() / kind / f"{key}.json", f'["{digest(key, text)}", {text}]'.encode())
+def remember(kind: str, key: str, record: Record) -> bool:
+    """Stores the record, and tells whether that has worked."""
+    text, path = json.dumps(record), root() / kind / f"{key}.json"
+    try:
+        path.parent.mkdir(exist_ok=True)
+        storage().count(write_file(path, f'["{digest(key, text)}", {text}]'.encode()))
+    except (KitError, OSError) as error:
+        storage().warn_once(str(error))
+        return False
+    return True
 
 
 def forget(kind: str, key: str) -> None:
-    (root() / kind / f"{key}.json").unlink(missing_ok=True)
+    with contextlib.suppress(OSError):
+        (root() / kind / f"{key}.json").unlink()
 
 
-@functools.lru_cache(64)
+@functools.cache
 def current_stamps(name: str) -> Stamps | None:
-    """Many entries share one list of ingredients, which is stored and checked once."""
+    """Returns a list of ingredients if none has changed. Many entries share one, which is checked once."""
     stamps = recall("ingredients", name)
     return stamps if stamps is not None and ingredients.are_current(stamps) else None
 
@@ -108,11 +100,11 @@ def current_record(kind: str, key: str) -> Record | None:
     return record if record and current_stamps(record["ingredients"]) is not None else None
 
 
-def keep(kind: str, key: str, record: Record, stamps: Stamps) -> None:
+def keep(kind: str, key: str, record: Record, stamps: Stamps) -> bool:
+    """Stores a record with its ingredients, and tells whether that has worked."""
     name = digest(json.dumps(stamps, sort_keys=True))
-    if recall("ingredients", name) is None:
-        remember("ingredients", name, stamps)
-    remember(kind, key, record | {"ingredients": name})
+    has_ingredients = recall("ingredients", name) is not None or remember("ingredients", name, stamps)
+    return has_ingredients and remember(kind, key, record | {"ingredients": name})
 
 
 def holds(path: str) -> bool:
@@ -134,7 +126,7 @@ def found(kind: str, key: str) -> Entry | None:
     """Returns the entry, if none of its files has been touched and none of its ingredients has changed."""
     if not (record := current_record(kind, key)):
         return None
-    note_use(folder := root() / kind / record["folder"])
+    storage().use(folder := root() / kind / record["folder"])
     is_whole = folder.is_dir() and ingredients.are_current(record["files"])
     return Entry(folder, current_stamps(record["ingredients"])) if is_whole else None
 
@@ -145,15 +137,33 @@ def kept(kind: str, key: str, fill: Fill, is_fresh: bool = False) -> Entry:
         if not is_fresh and (earlier := found(kind, key)):
             return earlier
         folder = root() / kind / f"{key}-{os.urandom(4).hex()}"
-        folder.mkdir(parents=True)
+        storage().use(folder)
         try:
+            folder.mkdir(parents=True)
             stamps = fill(folder)
-        except BaseException:
+        except BaseException as error:
+            is_the_cache_s_fault = isinstance(error, KitError | OSError) and not has_room(folder)
             remove(folder)
-            raise
-        if stamps is not None:
-            keep(kind, key, {"folder": folder.name, "files": stamps_in(folder)}, stamps)
+            if not is_the_cache_s_fault:
+                raise
+            storage().warn_once(f"{folder.parent} is full, or cannot be written")
+            fill(spare := storage().spare_folder())
+            return Entry(spare, None)
+        storage().count(folder)
+        old = recall(kind, key)
+        if stamps is None or not keep(kind, key, {"folder": folder.name, "files": stamps_in(folder)}, stamps):
+            storage().discard(folder)
+        elif old:
+            storage().discard(folder.with_name(old["folder"]))
         return Entry(folder, stamps)
+
+
+def has_room(folder: Path) -> bool:
+    try:
+        try_to_write_in(folder, ROOM_TO_WORK)
+    except OSError:
+        return False
+    return True
 
 
 def kept_folder(kind: str, key: str, write: Callable[[Path], object], is_fresh: bool = False) -> Path:
@@ -171,17 +181,3 @@ def kept_file(name: str, content: bytes) -> Path:
         kept_folder("sources", digest(name, content), lambda folder: (folder / name).write_bytes(content))
         / name
     )
-
-
-def remove_the_unused() -> None:
-    """Looks once a day. The folder may be the user's own, so only names that we give are touched."""
-    folder, now = cache_folder(), time.time()
-    last_look = folder / "programs" / "last-look"
-    with contextlib.suppress(OSError):
-        if not folder.is_dir() or (last_look.exists() and now - last_look.stat().st_mtime < DAY_SECONDS):
-            return
-        last_look.parent.mkdir(exist_ok=True)
-        last_look.touch()
-        for entry in (entry for kind in KINDS for entry in (folder / kind).glob("*")):
-            if re.fullmatch(OUR_NAME, entry.name) and now - entry.lstat().st_mtime > KEPT_DAYS * DAY_SECONDS:
-                remove(entry)

@@ -53,14 +53,17 @@ def compile_into(
 ) -> str:
     """Runs a compiler that writes into the folder, and returns its messages."""
     go_cache = cache.root() / "programs" / digest("go")
-    if compiler.words[0] == "go":
-        cache.note_use(go_cache)
+    uses_go_s_cache = compiler.words[0] == "go" and not compiler.sandbox
+    if uses_go_s_cache:
+        cache.storage().use(go_cache)
     with scratch_folder() as work:
         variables = VARIABLES | ({} if compiler.sandbox else {"GOCACHE": str(go_cache), "TMPDIR": str(work)})
         job = Job(
             compiler._replace(variables={**compiler.variables, **variables}), limits=LIMITS, trace=trace
         )
         run = runner.run(job)
+        if uses_go_s_cache:
+            cache.storage().count(go_cache)
         messages = run.output[:MOST_MESSAGE_BYTES].decode(errors="replace")
         if not (fault := fault_of(run, job.program, LIMITS)):
             return messages

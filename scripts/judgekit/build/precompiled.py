@@ -26,6 +26,7 @@ from .languages import filled
 HEADER = "bits/stdc++.h"
 BLANK = rb"\s+|//[^\n\\]*\n|/\*(?s:.*?)\*/"
 OPENING = rb"(?:%b)*+#[ \t]*include[ \t]*<bits/stdc\+\+\.h>" % BLANK
+LEAST_CACHE_BYTES = 256 << 20  # The header takes about 120 MB, and a smaller cache would soon drop it.
 SEVERAL_PEOPLE = 4
 OUTPUT = "{folder}/program"  # This word of a compile names what it makes.
 # GCC reads this where it does not take the precompiled header, as at a second include.
@@ -61,9 +62,11 @@ class Precompiler(NamedTuple):
 
         The header takes seconds to make, so it is made for the second compile that could use it.
         """
+        if OUTPUT not in self.template or cache.storage().cap < LEAST_CACHE_BYTES:
+            return None
         key = digest(repr((self.template, self.flags, self.variables, bool(self.sandbox))))
         history = cache.recall("headers", digest(key, "history"))
-        if history is None or history.get("has_failed") or OUTPUT not in self.template:
+        if history is None or history.get("has_failed"):
             cache.remember("headers", digest(key, "history"), history or {})
             return None
         try:

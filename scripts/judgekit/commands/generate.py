@@ -63,7 +63,12 @@ def man_page(commands: Commands) -> list[str]:
             value = "|".join(action.choices) if action.choices else action.metavar or ""
             lines += [".TP", ".B " + roff(f"{action.option_strings[0]} {value}".strip()), roff(action.help)]
     lines += [".SH EXIT STATUS", "0 if all passed, 1 if something failed, and 2 for a bad command line."]
-    return [*lines, ".SH ENVIRONMENT", "SOLVERKIT_CACHE names the cache. CC and CXX name the compilers."]
+    return [
+        *lines,
+        ".SH ENVIRONMENT",
+        "SOLVERKIT_CACHE names the cache, and SOLVERKIT_CACHE_MB gives its size.",
+        "CC and CXX name the compilers.",
+    ]
 
 
 def bash(commands: Commands) -> list[str]:

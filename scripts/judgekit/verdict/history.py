@@ -4,7 +4,6 @@ from pathlib import Path
 
 from ..build import cache
 from ..build.ingredients import digest
-from ..console import warn
 from ..errors import KitError
 from ..problem.cases import CaseFolder
 from ..problem.model import Problem
@@ -31,12 +30,6 @@ class History:
         record = (cache.recall("failed", self.keys[0]) or {}) | {
             result.case: result.verdict for result in results
         }
-        try:
-            for key in self.keys:
-                cache.remember(
-                    "failed",
-                    key,
-                    {name: verdict for name, verdict in record.items() if verdict != Verdict.AC},
-                )
-        except (KitError, OSError) as error:
-            warn(f"--failed will not know of this run: {error}")
+        failed = {name: verdict for name, verdict in record.items() if verdict != Verdict.AC}
+        for key in self.keys:
+            cache.remember("failed", key, failed)

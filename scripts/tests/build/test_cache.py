@@ -49,6 +49,17 @@ FILES = {
 }
 # These come and go. Each hides another file, or is looked for.
 OPTIONAL_FILES = {"p/near.h": "#define NEAR {}", "p/extra.h": "#define EXTRA {}", "p/size.py": "N = {}"}
+# Each is set to that folder. The first two then hide another file.
+VARIABLES = {"CPATH": "first", "PYTHONPATH": "first", "TERMINAL_TAB": "any"}
+MAY_CHANGE_NOTHING = (
+    "damage",
+    "TERMINAL_TAB",
+    "lib/near.h",
+    "lib/size.py",
+    "p/size.py",
+    "system/far.h",
+    "PYTHONPATH",
+)
 
 
 class CacheTest(KitTest):
@@ -93,21 +104,26 @@ class Edits(CacheTest):
         sources = {"a.c": C_SOURCE, "a.pas": "uses u; {$I k.inc} begin write(n + k) end.", "tests/1.in": "1"}
         scripts = {"a.py": "import helper; print(helper.N)", "checker.py": CHECKER, "generator.py": GENERATOR}
         self.write(sources | scripts, "p")
+        self.write({"far.h": "#define FAR 500", "size.py": "N = 500"}, "first")
         for name, text in FILES.items():
             self.edit(name, text.format(10))
         before, dice = self.shown(), random.Random(1)
-        steps = [*FILES, *OPTIONAL_FILES, "damage", "damage"]
+        steps = [*FILES, *OPTIONAL_FILES, *VARIABLES, "damage", "damage"]
         dice.shuffle(steps)
         for number, name in enumerate([*steps, "p/near.h"], 11):
             if name == "damage":
                 self.damage(dice)
+            elif name in VARIABLES:
+                self.set_variables(**{name: self.folder / VARIABLES[name]})
             elif name in OPTIONAL_FILES and (self.folder / name).exists():
                 (self.folder / name).unlink()
             else:
                 self.edit(name, (FILES | OPTIONAL_FILES)[name].format(number))
+            # A cache that is too small loses some of its entries after each run.
+            self.set_variables(SOLVERKIT_CACHE_MB=dice.choice([0.4, 2048, 2048]))
             shown = self.shown()
             self.assertEqual(shown, self.on_an_empty_cache(self.shown), name)
-            if name not in ("damage", "lib/near.h", "lib/size.py"):  # Those two may be hidden by now.
+            if name not in MAY_CHANGE_NOTHING:
                 self.assertNotEqual(shown, before, name)
             before = shown
 

@@ -1,13 +1,12 @@
 """The cache, and the files that the kit writes, on disks that are shared, damaged, full or read-only."""
 
 import os
+import random
 import subprocess
-import time
 
 from kit import ADD, JUDGE, SUM_PROBLEM, KitTest, needs
 
 THREE_IN_C = '#include <stdio.h>\nint main() { puts("3"); }'
-DAY = 24 * 60 * 60
 
 
 class Cache(KitTest):
@@ -24,26 +23,44 @@ class Cache(KitTest):
             self.trial("a.c", verdicts=["AC"])
 
     def test_one_run_deletes_no_case_of_another(self):
-        files = {"problem.toml": "format = 1\ngenerated.a = { seed = 1 }", "generator.py": "print(1, 2)"}
-        self.write(SUM_PROBLEM | files, "sum")
+        files = {"problem.toml": "format = 1\ngenerated.a = { seed = 1 }", "pair": "1 2"}
+        self.write(SUM_PROBLEM | files | {"generator.py": "print(open('sum/pair').read())"}, "sum")
         # In the middle of its first case, this solution changes the problem and tests it again.
         again = (
-            f"[ -e done ] || {{ touch done sum/generator.py; "
+            f"[ -e done ] || {{ touch done sum/pair; "
             f"{' '.join(JUDGE)} test ./sum >&2; }}; python3 sum/main.py"
         )
         self.verdicts("./sum", "--solution", again, "--time-limit", 100, status=0)
-        self.assertEqual(len(list(self.cache.glob("generated/*/a.in"))), 2)
+        self.assertEqual(len(list(self.cache.glob("generated/*/a.in"))), 1)  # The old copy has gone since.
 
-    def test_what_is_unused_for_30_days_goes_and_nothing_else(self):
-        for name in ("old.c", "used.c"):
-            self.expect("AC", THREE_IN_C, name=name)
+    def megabytes(self):
+        return sum(path.lstat().st_blocks for path in self.cache.rglob("*")) / 2048
+
+    def test_through_any_edits_it_stays_under_its_cap_and_keeps_what_was_used_last(self):
+        self.set_variables(SOLVERKIT_CACHE_MB=1)
         mine = [self.program("", f"cache/{name}") for name in ("notes.txt", "programs/notes.txt")]
-        for days, programs in [(29, 2), (31, 1)]:
-            for path in [*self.cache.glob("*/*"), *mine]:
-                os.utime(path, (time.time() - days * DAY,) * 2)
+        self.expect("AC", THREE_IN_C, name="used.c")
+        [used] = self.cache.glob("programs/*/program")
+        dice = random.Random(1)
+        for _ in range(8):
+            self.expect("AC", f"char a[{dice.randint(100_000, 400_000)}] = {{1}};\n{THREE_IN_C}", name="a.c")
+            self.assertLessEqual(self.megabytes(), 1)
             self.trial("used.c", verdicts=["AC"])
-            self.assertEqual(len(list(self.cache.glob("programs/*/program"))), programs)
-        self.assertTrue(all(path.exists() for path in mine))
+        self.assertGreater(self.megabytes(), 0.3)
+        self.assertTrue(all(path.exists() for path in (used, *mine)))
+
+    def test_a_cap_of_nothing_takes_nothing_that_a_running_command_needs(self):
+        self.set_variables(SOLVERKIT_CACHE_MB=0)
+        files = {"problem.toml": "format = 1\ngenerated.a = {}", "generator.py": "print(1, 2)"}
+        self.write(SUM_PROBLEM | files, "sum")
+        another = f"{' '.join(JUDGE)} test sum/main.py --cases cases >&2; python3 sum/main.py"
+        self.assertEqual(len(self.verdicts("./sum", "--solution", another, "--time-limit", 100, status=0)), 3)
+        self.assertEqual(list(self.cache.glob("*/*")), [self.cache / "leases/ledger"])
+
+    def test_a_cap_that_is_no_number_is_named(self):
+        self.set_variables(SOLVERKIT_CACHE_MB="2 GB")
+        refusal = self.judge("test", self.program(ADD), "--cases", "cases", status=1)
+        self.assertIn("SOLVERKIT_CACHE_MB: found '2 GB'", refusal.stderr)
 
     @needs("bwrap")
     def test_a_read_only_one_loses_no_result(self):
@@ -52,13 +69,15 @@ class Cache(KitTest):
         self.assertIn("1 passed, 0 failed", self.expect("AC", THREE_IN_C, name="a.c")[0])
 
     @needs("bwrap", "fpc")
-    def test_a_full_one_is_no_ce(self):
-        self.trial("echo 3", verdicts=["AC"])
-        self.mount("--size", 8192, "--tmpfs", self.cache / "programs")
-        result = self.judge(
-            "test", self.program("begin writeln(3) end.", "a.pas"), "--cases", "cases", status=1
+    def test_a_full_one_gives_one_warning_and_every_result(self):
+        files = {"problem.toml": "format = 1\ngenerated.a = {}", "generator.py": "print(1, ' ' * 99999, 2)"}
+        self.write(SUM_PROBLEM | files, "sum")
+        self.write(
+            {"ann.py": ADD, "bo.pas": "var a, b: longint; begin read(a, b); write(a + b) end."}, "class"
         )
-        self.assertIn("the disk is full", result.stderr)
+        self.mount("--size", 8192, "--tmpfs", self.cache)
+        self.assertEqual(self.marks("./sum", "--solutions", "class", "--no-sandbox"), {"ann": 100, "bo": 100})
+        self.assertEqual(self.last.stderr.count("the cache cannot keep"), 1)
 
 
 class Outputs(KitTest):
