@@ -8,7 +8,7 @@ from pathlib import Path
 from ..console import note, warn
 from ..errors import KitError
 from ..text import natural_order, plain
-from .case_names import Files, inputs_among, looks_like_data, stem_of
+from .case_names import FileNames, case_name, inputs_among, looks_like_data
 from .model import Case, Checking, Problem
 
 
@@ -32,7 +32,7 @@ class CaseFolder:
         self.notes: list[str] = []
         self.broken_links: list[str] = []
         self.files = set(self.walk("", (folder.resolve(),))) if folder.is_dir() else set()
-        files = Files(self.files)
+        files = FileNames(self.files)
         self.answers = {name: files.answer_to(name) for name in inputs_among(files)}
         for name in sorted(self.files - {*self.answers, *self.answers.values()}, key=natural_order):
             if looks_like_data(name.lower()):
@@ -79,8 +79,8 @@ class CaseFolder:
     def case(self, name: str, problem: Problem) -> Case:
         answer = self.answers[name]
         files = self.folder / name, self.folder / answer if answer else None
-        case = Case(stem_of(name), *files, problem.checking, problem.jury.validators)
-        if (options := f"{stem_of(name)}.args") not in self.files:
+        case = Case(case_name(name), *files, problem.checking, problem.jury.validators)
+        if (options := f"{case_name(name)}.args") not in self.files:
             return case
         try:
             arguments = tuple(shlex.split(plain((self.folder / options).read_bytes()).decode()))

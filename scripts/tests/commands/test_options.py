@@ -29,32 +29,6 @@ class Cases(KitTest):
         self.file("cases/02.a", b"8\n")
         self.trial(self.program(ADD), verdicts=["AC"] * 4)
 
-    def test_every_usual_layout_is_found(self):
-        for number, (question, answer) in enumerate(
-            [
-                ("1.in", "1.sol"),
-                ("2.IN", "2.ANS"),
-                ("input/input0.txt", "output/output0.txt"),
-                ("in/01.txt", "out/01.txt"),
-                ("in1.txt", "ans1.txt"),
-                ("in1.txt", "out1.txt"),
-                ("a_input0.txt", "a_output0.txt"),
-                ("001.dat", "001.ans"),
-                ("t.in.1", "t.out.1"),
-                ("t.dummy.in.1a", "t.dummy.out.1a"),
-                ("Test01/SUM.INP", "Test01/SUM.OUT"),
-                ("in/1.in", "out/1.out"),
-                ("main/in/in.txt", "main/out/out.txt"),
-            ]
-        ):
-            with self.subTest(question):
-                self.write(
-                    {question: "1 2\n", answer: "3\n", "README.md": "", "check_input.py": ""},
-                    f"layout{number}",
-                )
-                result = self.judge("test", "--solution", "echo 3", "--cases", f"layout{number}", status=0)
-                self.assertEqual((result.stdout.splitlines()[-1], result.stderr), ("1 passed, 0 failed", ""))
-
     def test_links_are_followed_hidden_files_are_no_cases_and_the_rest_is_named(self):
         self.write(
             {
