@@ -150,6 +150,12 @@ def suffixes() -> dict[str, Language]:
     return {suffix: language for language in languages().values() for suffix in language.suffixes}
 
 
+@functools.cache
+def crash_pattern() -> str:
+    """Returns a pattern for a line that a program in any of the languages prints when it crashes."""
+    return "|".join(language.crash for language in languages().values() if language.crash)
+
+
 def as_meant(source: Path) -> Path:
     """Notepad saves `sum.py` as `sum.py.txt`."""
     return source.with_suffix("") if source.suffix.lower() == ".txt" else source

@@ -7,6 +7,7 @@ from pathlib import Path
 from ..errors import KitError, UsageError
 from ..problem.model import Case, Problem
 from ..problem.readers import load_problem
+from ..replies import Ruling
 from ..run.runner import Runner
 from ..text import safe_lines
 from ..verdict.checking import check_output
@@ -36,18 +37,18 @@ def run(arguments: Namespace, runner: Runner) -> int:
     problem = None
     try:
         problem = load_problem(arguments.problem)
-        outcome = outcome_of(options.with_options(problem, arguments), arguments, runner)
+        outcome = checked(options.with_options(problem, arguments), arguments, runner)
     except (KitError, OSError) as error:
         if problem is None and isinstance(error, UsageError):
             raise
         # The usual exit status, 1, would say that the output is wrong.
         outcome = Outcome(Verdict.JE, safe_lines(str(error)))
-    word, status = MALFORMED if outcome.is_malformed else ENDINGS[outcome.verdict]
+    word, status = MALFORMED if outcome.ruling == Ruling.MALFORMED else ENDINGS[outcome.verdict]
     print(f"{word}: {outcome.detail}", file=sys.stderr)
     return status
 
 
-def outcome_of(problem: Problem, arguments: Namespace, runner: Runner) -> Outcome:
+def checked(problem: Problem, arguments: Namespace, runner: Runner) -> Outcome:
     if problem.checking.interactor and not problem.checking.checkers:
         raise UsageError(f"{problem.name} is interactive, so it has no output to check")
     # One of the problem's own cases may be checked in a way of its own.

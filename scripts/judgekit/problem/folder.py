@@ -10,6 +10,7 @@ from typing import Any
 from ..build.graders import Grader, Graders, grader_in
 from ..build.languages import key_of, languages, suffixes
 from ..build.source import Source
+from ..comparison import Comparison
 from ..console import warn
 from ..errors import KitError
 from ..verdicts import Verdict
@@ -24,7 +25,6 @@ from .model import (
     Bonus,
     Case,
     Checking,
-    Comparison,
     Golf,
     Grading,
     Group,

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ..build.builder import Dialect
 from ..build.graders import Graders
 from ..build.source import Source
+from ..comparison import Comparison
 from ..errors import KitError, UsageError
 from ..verdicts import Verdict
 
@@ -33,18 +34,6 @@ class Tool(NamedTuple):
     seconds: float = 60
     group: str = ""  # The one whose limits a validator's arguments give.
     is_a_solution: bool = False  # So it is built with the problem's grader, if there is one in its language.
-
-
-class Comparison(NamedTuple):
-    minds_spaces: bool = False
-    folds: str = ""  # The letters whose case does not matter: "ascii", "all" or none.
-    absolute: float | None = None  # The tolerances. A number passes if it is within either.
-    relative: float | None = None
-    rounds_to_doubles: bool = False  # So a number just at the tolerance may fall on either side.
-
-    @property
-    def has_tolerance(self) -> bool:
-        return self.absolute is not None or self.relative is not None
 
 
 class Worth(NamedTuple):

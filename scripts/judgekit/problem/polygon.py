@@ -125,7 +125,7 @@ class Reader:
         self.checking = Checking(
             checkers=tuple(self.tools("assets/checker", "the checker")),
             interactor=next(iter(self.tools("assets/interactor", "the interactor")), None),
-            worth=Worth(rule="percent" if is_in_percent else "points" if self.is_scored else "share"),
+            worth=Worth(rule="percent" if is_in_percent else "points"),
         )
 
     def problem(self, name: str) -> Problem:

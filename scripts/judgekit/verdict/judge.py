@@ -139,9 +139,9 @@ class Judge:
     ) -> Attempt:
         with prepared(self.problem, solution, case, limits) as job:
             if case.checking.interactor:
-                from .interaction import converse
+                from .interaction import run_with_interactor
 
-                return converse(self.tools, case.checking.interactor, case, job)
+                return run_with_interactor(self.tools, case.checking.interactor, case, job)
             attempt = run_alone(self.runner, self.problem, job, may_use_streams)
         fault = fault_of(attempt.run, solution, limits)
         return attempt._replace(outcome=Outcome(fault.verdict, fault.reason)) if fault else attempt

@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
+from ..replies import Ruling
 from ..run.job import Run
 from ..text import Preview
 from ..verdicts import Verdict
-from .compare import Difference
+from .differences import Difference
 from .hints import Hint
 
 
@@ -13,7 +14,7 @@ class Outcome(NamedTuple):
     verdict: Verdict
     detail: str = ""  # For people, and safe to print.
     points: float | None = None  # What the case earns, if a checker has named a figure.
-    is_malformed: bool = False
+    ruling: Ruling | None = None  # What a checker has said, if it has said anything clear.
     lacks_output_file: bool = False
     hint: Hint | None = None
     message: str = ""  # The checker's own words, which `detail` holds too.

@@ -9,12 +9,13 @@ from decimal import Decimal
 from pathlib import Path
 from typing import NamedTuple
 
-from ..problem.model import Case, Comparison, Problem
+from ..comparison import Comparison
+from ..problem.model import Case, Problem
 from ..run.job import Program
 from ..text import AS_LATIN, preview, read_text
 from ..verdicts import Verdict
 from .attempt import Attempt
-from .compare import first_difference
+from .differences import first_difference
 from .hints import Hint
 from .result import Outcome
 

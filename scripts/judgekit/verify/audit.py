@@ -9,14 +9,15 @@ import string
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
+from ..comparison import Comparison
 from ..console import show_progress
-from ..problem.model import Case, Comparison, Tool, seeded
+from ..problem.model import Case, Tool, seeded
 from ..run.job import TOOL_LIMITS, Content, Program, bytes_of
 from ..run.trace import Trace
 from ..text import plain
 from ..verdict.attempt import starting_files
 from ..verdict.checking import check_output
-from ..verdict.compare import first_difference
+from ..verdict.differences import first_difference
 from ..verdict.judge import Judge
 from ..verdict.kept import KeptResults
 from ..verdict.result import Result

@@ -112,7 +112,7 @@ class RoundTrip(KitTest):
         files = answers | {
             "main.py": "print('так', 1.05)",
             "no.py": "print('ні', 1)",
-            "far.py": "print('так', 2)",
+            "far.py": "print('так', '0_1')",  # Python's float() would take that for 1.
         }
         self.check(
             "ignore_case = true\ntolerance = 0.1\nsubmissions = { 'no.py' = 'WA', 'far.py' = 'WA' }", files, 3

@@ -19,24 +19,15 @@ class Styles(KitTest):
         return shown, cases[0]["points"]
 
     def test_a_cms_checker_gives_its_score(self):
-        for output, verdict, points in [(3, "AC", None), (2, "PARTIAL", 0.5), (9, "WA", None)]:
-            self.assertEqual(self.said(CMS, f"echo {output}", verdict, "--checker-style", "cms")[1], points)
-        self.said("print('fine')", "echo 3", "JE", "--checker-style", "cms")
+        self.assertEqual(self.said(CMS, "echo 2", "PARTIAL", "--checker-style", "cms")[1], 0.5)
+        self.assertIn("--checker-style cms", self.said(CMS, "echo 9", "JE")[0])
 
     def test_a_kattis_checker_gives_its_message(self):
         self.said(KATTIS, "echo 3", "AC", "--checker-style", "kattis")
         self.assertIn("not that one", self.said(KATTIS, "echo 9", "WA", "--checker-style", "kattis")[0])
-        self.said("", "echo 3", "JE", "--checker-style", "kattis")
 
-    def test_a_checker_of_another_style_is_noticed(self):
-        self.assertIn("--checker-style cms", self.said(CMS, "echo 9", "JE")[0])
-        self.assertIn("--checker-style kattis", self.said("exit(42)", "echo 3", "JE")[0])
-        self.said("print(0)", "echo 3", "AC", "--checker-style", "testlib")
-        self.said("print(0); print('wrong')", "echo 3", "JE")
-
-    def test_a_decimal_comma_is_no_figure(self):
-        self.said("print('points 0,5'); exit(7)", "echo 3", "JE")
-        self.assertEqual(self.said("print('points 0.5, good'); exit(7)", "echo 3", "PARTIAL")[1], 0.5)
+    def test_a_share_above_1_is_je(self):
+        self.assertIn("gives 3, expected a share", self.said("print('points 3'); exit(7)", "echo 3", "JE")[0])
 
     def test_an_interactor_has_no_cms_style(self):
         options = ("--cases", ".", "--solution", "true", "--interactor", "true", "--checker-style", "cms")
@@ -49,19 +40,10 @@ class Styles(KitTest):
         self.write({"half.py": "print(2)", "none.py": "print(0)"}, "class")
         self.assertEqual(self.marks("./sum", "--solutions", "class", "--no-sandbox"), {"half": 50, "none": 0})
 
-    def test_testlib_s_percentage_is_partial_whatever_its_exit_status_means(self):
-        for percent in (0, 1, 3, 7, 60):
-            checker = f"import sys; sys.stderr.write('partially correct ({percent}) so-so'); exit({percent})"
-            self.assertEqual(self.said(checker, "echo 3", "PARTIAL")[1], percent / 100)
-
-    def test_testlib_s_unexpected_end_is_a_wrong_answer(self):
-        self.said("import sys; sys.stderr.write('unexpected eof'); exit(8)", "true", "WA")
-
     def test_what_a_checker_quotes_from_the_solution_is_not_its_own_word(self):
         quoting = "import sys; sys.exit('wrong answer found\\n' + open(sys.argv[2]).read())"
         traceback = self.program(
             "import traceback\ntry: 1 / 0\nexcept Exception: print(traceback.format_exc())"
         )
         self.said(quoting, traceback, "WA")
-        self.said(quoting, "echo 'partially correct (1)'", "WA")
         self.said("import sys; int(open(sys.argv[2]).read())", traceback, "JE")

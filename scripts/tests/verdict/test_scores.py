@@ -1,4 +1,4 @@
-"""From a checker's word to a score."""
+"""From a checker's reply to a score."""
 
 import random
 import unittest
@@ -6,9 +6,8 @@ import unittest
 from kit import KitTest
 
 from judgekit.problem.model import Worth
-from judgekit.verdict.earning import Word, outcome_of
-from judgekit.verdict.result import Outcome
-from judgekit.verdicts import Verdict
+from judgekit.replies import Reply, Ruling, UnclearReplyError
+from judgekit.verdict.earning import earned_by
 
 # Each is a checker that gives the share which the output names, in one of the ways that its style has.
 CHECKERS = {
@@ -81,8 +80,8 @@ class Rules(unittest.TestCase):
     def test_each_rule_reads_a_figure_as_its_format_says(self):
         for worth, figure, verdict, points in [
             (Worth(), {}, "AC", None),
-            (Worth(), {"points": 7}, "AC", 1),
-            (Worth(), {"points": -1}, "PARTIAL", 0),
+            (Worth(), {"points": 7}, "JE", None),
+            (Worth(), {"points": -1}, "JE", None),
             (Worth(), {"share": 0}, "PARTIAL", 0),
             (Worth(20, "points"), {"points": 5}, "PARTIAL", 5),
             (Worth(20, "points"), {"points": 21}, "AC", 20),
@@ -99,5 +98,8 @@ class Rules(unittest.TestCase):
             (Worth(rule="ignored"), {"share": 0}, "AC", None),
             (Worth(20, "forbidden"), {"points": 20}, "JE", None),
         ]:
-            outcome = outcome_of(Word(Outcome(Verdict.AC), **figure), worth)
-            self.assertEqual((outcome.verdict, outcome.points), (verdict, points), (worth, figure))
+            try:
+                earning = earned_by(Reply(Ruling.ACCEPTED, **figure), worth)
+            except UnclearReplyError:
+                earning = "JE", None
+            self.assertEqual(earning, (verdict, points), (worth, figure))

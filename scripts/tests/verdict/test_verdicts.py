@@ -155,29 +155,10 @@ class Comparisons(KitTest):
         self.case("1", b"1 2\n", "3\n".encode("utf-16-le"))
         self.assertIn("UTF-16", self.trial("echo 3", verdicts=["JE"])[0])
 
-    def test_a_tolerance_is_absolute_or_relative_and_only_for_numbers(self):
-        self.case("1", b"", b"0.5 1000 yes\n")
-        for output, verdict in [
-            ("0.501 1e3 yes", "AC"),
-            (".5 1001 yes", "AC"),
-            ("0.502 1000 yes", "WA"),
-            ("0.5 1002 yes", "WA"),
-            ("nan 1000 yes", "WA"),
-            ("0.5 1_000 yes", "WA"),
-            ("0.5 1e999 yes", "WA"),
-            ("0.5 1000 YES", "WA"),
-        ]:
-            self.trial(f"echo {output}", "--tolerance", 0.001, verdicts=[verdict])
-        self.trial("echo 0.5 1000 YES", "--ignore-case", verdicts=["AC"])
-
-    def test_a_tolerance_loses_no_digit_of_a_large_number(self):
-        self.case("1", b"", b"1000000000000000 100000000000000000000000000000")
-        for output, verdict in [
-            ("1000000000000001 100000000000000000000000000000", "WA"),
-            ("1000000000000000 100000000000000000000000000001", "WA"),
-            ("1000000000000000.000 1e29", "AC"),
-        ]:
-            self.trial(f"echo {output}", "--tolerance", 0, verdicts=[verdict])
+    def test_the_options_reach_the_comparison(self):
+        self.case("1", b"", b"0.5 yes\n")
+        self.trial("echo 0.501 YES", "--tolerance", 0.001, verdicts=["WA"])
+        self.trial("echo 0.501 YES", "--tolerance", 0.001, "--ignore-case", verdicts=["AC"])
 
     def test_a_long_output_is_compared_to_its_last_token(self):
         self.case("1", b"", " ".join(map(str, range(1, 100_001))).encode())

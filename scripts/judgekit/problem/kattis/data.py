@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from ...comparison import Comparison
 from ...console import warn
 from ...errors import KitError
 from ...schema import POINTS, number, one_of, some_of
 from ..links import broken_link, refuse_a_broken_link
-from ..model import Case, Checking, Comparison, Tool, Worth
+from ..model import Case, Checking, Tool, Worth
 from .package import Package, entries_of, programs_in, words
 
 SETTINGS_FILES = ("test_group.yaml", "testdata.yaml")

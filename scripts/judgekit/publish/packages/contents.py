@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
+from ...comparison import ROUNDING
 from ...console import warn
 from ...errors import CompileError, KitError, MissingLanguageError
 from ...problem.cases import samples_among
 from ...problem.model import Case, Scoring, in_language
 from ...run.job import Content, bytes_of
 from ...text import plain, safe
-from ...verdict.compare import ROUNDING
 from ...verdict.judge import Judge
 from ...verdict.preparation import prepared_cases
 from ...verify.record import Cases, Record
@@ -18,7 +18,7 @@ from ..latex import statement_of
 from .placing import Placed, placed
 from .portable import Files
 from .sections import sample_section, scoring_to_keep, secret_sections
-from .validators import any_case_checker, can_be_held, input_validator, output_validator
+from .validators import can_be_held, input_validator, output_validator
 
 
 class Contents:
@@ -63,9 +63,7 @@ class Contents:
         return bool(checking.tools or (checking.comparison.folds and is_past_ascii))
 
     def checker(self, terms_open_the_answer: bool = False) -> Files:
-        if self.problem.checking.tools:
-            return output_validator(self.problem, terms_open_the_answer)
-        return any_case_checker(self.problem.checking.comparison) if self.has_checker else {}
+        return output_validator(self.problem, terms_open_the_answer) if self.has_checker else {}
 
     def comparison_flags(self) -> list[str]:
         comparison = self.problem.checking.comparison

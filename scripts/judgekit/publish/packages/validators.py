@@ -4,13 +4,15 @@ import json
 from collections.abc import Iterable
 from pathlib import Path
 
-from ...build.languages import key_of, languages
+from ... import comparison, replies
+from ...build.languages import crash_pattern, key_of, languages
 from ...build.source import Source
-from ...problem.model import Comparison, Problem, Tool
+from ...problem.model import Problem, Tool
 from ...text import read_text
 from .portable import Files, path_of, refuse_data_beside, standalone
 
 HERE = Path(__file__).parent
+ADAPTER_FILES = (HERE / "adapter.py", Path(comparison.__file__), Path(replies.__file__))
 # The formats promise these three to a validator's `build` and `run`.
 COMPILERS = {"c": "cc -std=gnu17", "cpp": "c++ -std=gnu++20", "python": ""}
 SCRIPTS = ("build", "run")
@@ -36,7 +38,7 @@ def scripts(names: Iterable[str], run_lines: str) -> Files:
 
 
 def input_validator(problem: Problem) -> Files:
-    """Empty if the problem has none that a package can hold."""
+    """Returns the files of the input validator, or none if the problem has none that a package can hold."""
     tool = next(filter(can_be_held, problem.jury.validators), None)
     if not tool:
         return {}
@@ -49,30 +51,18 @@ def input_validator(problem: Problem) -> Files:
 
 
 def output_validator(problem: Problem, terms_open_the_answer: bool) -> Files:
-    """Of a problem that has a checker, an interactor or both."""
-    files: Files = {}
-    tools = {}
-    for tool in problem.checking.tools:
-        role = "interactor" if tool is problem.checking.interactor else "checker"
+    """Returns the adapter, with the problem's checker and interactor, or else with its comparison."""
+    checking, sources = problem.checking, {}
+    settings: dict[str, object] = {"terms_open_the_answer": terms_open_the_answer, "crash": crash_pattern()}
+    for tool in checking.tools:
+        role = "interactor" if tool is checking.interactor else "checker"
         name = file_name(role, tool.source)
         refuse_data_beside(path_of(tool.source))
-        files[name] = standalone(problem, tool.source)
-        # CMS's style is for checkers alone.
-        style = "testlib" if (role, tool.style) == ("interactor", "cms") else tool.style
-        tools[role] = {"file": program_of(name), "style": style}
-    return adapted(files, tools, terms_open_the_answer)
-
-
-def any_case_checker(comparison: Comparison) -> Files:
-    text = read_text(HERE / "any_case_checker.py")
-    text = text.replace("MINDS_SPACES = False", f"MINDS_SPACES = {comparison.minds_spaces}")
-    if comparison.absolute is not None:
-        text = text.replace("TOLERANCE = -1.0  # None.", f"TOLERANCE = {comparison.absolute!r}")
-    tools = {"checker": {"file": "checker.py", "style": "testlib"}}
-    return adapted({"checker.py": text}, tools, terms_open_the_answer=False)
-
-
-def adapted(sources: Files, tools: dict[str, dict[str, str]], terms_open_the_answer: bool) -> Files:
-    settings = json.dumps({"tools": tools, "terms_open_the_answer": terms_open_the_answer}, indent=2)
-    files = sources | {"adapter.py": read_text(HERE / "adapter.py"), "tools.json": settings + "\n"}
-    return files | scripts(sources, f'exec python3 {ITS_FOLDER}/adapter.py "$@"')
+        sources[name] = standalone(problem, tool.source)
+        settings[role] = {"file": program_of(name), "style": tool.style}
+    if not checking.tools:
+        settings["comparison"] = checking.comparison._asdict()
+    files = {path.name: read_text(path) for path in ADAPTER_FILES} | {
+        "tools.json": json.dumps(settings, indent=2) + "\n"
+    }
+    return sources | files | scripts(sources, f'exec python3 -B {ITS_FOLDER}/adapter.py "$@"')

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from ...marking.marks import Task
 from ...text import Preview
-from ...verdict.compare import Difference, Spot
+from ...verdict.differences import Difference, Spot
 from ...verdict.result import Evidence, Result
 from ...verdicts import Verdict
 from .page import Html, Words, joined, piece
