@@ -1,6 +1,5 @@
 """Marks many people's solutions."""
 
-import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
@@ -9,9 +8,11 @@ from typing import NamedTuple
 from ..console import note
 from ..errors import KitError, UsageError
 from ..files import scratch_folder, try_file, write_file
-from ..marking.classwork import choose, mark_all
-from ..marking.handins import Collector, Delivery, HandIns
-from ..marking.marks import Marks, Task
+from ..marking.classwork import mark_all, sort_into_tries
+from ..marking.download import File, files_in
+from ..marking.layouts import by_layout
+from ..marking.marks import Row, Task
+from ..marking.pattern import Names, parse_names
 from ..problem.model import Problem
 from ..problem.readers import is_zip
 from ..publish import sheets
@@ -28,8 +29,10 @@ SUMMARY = "mark many people's solutions"
 
 class Request(NamedTuple):
     problems: list[Problem]
-    named_paths: list[Path]  # The folders and zips that the command line names.
-    delivery: Delivery
+    named_paths: list[Path]  # The command line names these folders and zips.
+    solutions: Path
+    zip_encoding: str | None
+    names: Names
     is_golf: bool
     has_sandbox: bool
     is_fresh: bool
@@ -46,13 +49,11 @@ def folder_or_zip(text: str) -> Path:
     return Path(text)
 
 
-def names_pattern(text: str) -> str:
-    name = re.sub(r"^(?:\*/)*(?:\*\*/)?", "", text)
-    others = name.replace("{person}", "", 1).replace("{file}", "", 1)
-    is_whole = name == "{person}/{file}" or text.endswith("**/")
-    if not is_whole and ("{person}" not in name or re.search("[{}/]", others)):
-        raise ArgumentTypeError(f"found {text!r}, expected a pattern such as '{{file}} - {{person}}'")
-    return text
+def names_pattern(text: str) -> Names:
+    try:
+        return parse_names(text)
+    except ValueError as error:
+        raise ArgumentTypeError(str(error)) from None
 
 
 def encoding(text: str) -> str:
@@ -99,7 +100,9 @@ def request_of(arguments: Namespace) -> Request:
     return Request(
         problems=problems,
         named_paths=[arguments.solutions, *(Path(each.problem) for each in arguments.problems)],
-        delivery=Delivery(arguments.solutions, arguments.names or "", arguments.zip_encoding),
+        solutions=arguments.solutions,
+        zip_encoding=arguments.zip_encoding,
+        names=arguments.names or Names(),
         is_golf=arguments.golf,
         has_sandbox=not arguments.no_sandbox,
         is_fresh=arguments.fresh,
@@ -115,40 +118,38 @@ def run(arguments: Namespace, runner: Runner) -> int:
     request = request_of(arguments)
     kept = KeptResults(request.is_fresh)
     with scratch_folder() as scratch:
-        hand_ins = Collector(request.delivery, request.problems, scratch).collect()
-        try_outputs(request, hand_ins)
-        choices = choose(hand_ins, request.problems)
+        files = files_in(request.solutions, scratch, request.zip_encoding)
+        hand_ins = by_layout(request.solutions, files, request.problems, request.names)
+        try_outputs(request, [file for own in hand_ins.values() for file in own])
+        works = sort_into_tries(files, hand_ins, request.problems)
         tasks = [Task(Judge(problem, runner, kept=kept), request.is_golf) for problem in request.problems]
         secrets = [
-            request.delivery.place,
+            request.solutions,
             *(path for task in tasks for path in task.judge.secrets(task.cases)),
         ]
         sandbox = runner.sandbox(secrets) if request.has_sandbox else None
-        marks = mark_all(choices, tasks, sandbox, request.jobs)
+        rows = mark_all(works, tasks, sandbox, request.jobs)
         if kept.reused_results:
             note(kept.summary)
-        show_table(sheets.table_of([problem.name for problem in request.problems], marks))
-        write_all(request, tasks, marks)
-    return 1 if any(mark.is_faulty for row in marks.values() for mark in row.values()) else 0
+        show_table(sheets.table_of([problem.name for problem in request.problems], rows))
+        write_all(request, tasks, rows)
+    return 1 if any(mark.is_faulty for row in rows for mark in row.marks.values()) else 0
 
 
-def inputs_of(request: Request, hand_ins: HandIns) -> Iterator[Path]:
+def inputs_of(request: Request, files: Sequence[File]) -> Iterator[Path]:
     yield from request.named_paths
     # A member of a person's zip is shown as a path below that zip.
-    shown = (file.shown for files in hand_ins.files.values() for file in files)
+    shown = (file.shown for file in files)
     yield from {
-        path
-        for file in shown
-        for path in (file, *file.parents)
-        if path.is_relative_to(request.delivery.place)
+        path for file in shown for path in (file, *file.parents) if path.is_relative_to(request.solutions)
     }
     for problem in request.problems:
         yield from outputs.files_of(problem)
 
 
-def try_outputs(request: Request, hand_ins: HandIns) -> None:
+def try_outputs(request: Request, files: Sequence[File]) -> None:
     paths = {"--csv": request.csv, "--json": request.json, "--report": request.report}
-    outputs.protect(inputs_of(request, hand_ins), paths)
+    outputs.protect(inputs_of(request, files), paths)
     for path in (request.csv, request.json):
         # The report's folder is made first, so a sheet may lie in it.
         if path and (path.parent != request.report or path.parent.exists()):
@@ -157,13 +158,13 @@ def try_outputs(request: Request, hand_ins: HandIns) -> None:
         try_report(request.report)
 
 
-def write_all(request: Request, tasks: Sequence[Task], marks: Marks) -> None:
-    """One that cannot be written does not cost the others."""
+def write_all(request: Request, tasks: Sequence[Task], rows: Sequence[Row]) -> None:
+    """Writes each output, even if an earlier one cannot be written."""
     names = [task.problem.name for task in tasks]
     writers: list[tuple[Path | None, Callable[[Path], object]]] = [
-        (request.report, lambda folder: write_report(folder, tasks, marks, words_in(request.language))),
-        (request.csv, lambda path: write_file(path, sheets.as_csv(names, marks))),
-        (request.json, lambda path: write_file(path, sheets.as_json(marks))),
+        (request.report, lambda folder: write_report(folder, tasks, rows, words_in(request.language))),
+        (request.csv, lambda path: write_file(path, sheets.as_csv(names, rows))),
+        (request.json, lambda path: write_file(path, sheets.as_json(rows))),
     ]
     failures = []
     for path, write in writers:

@@ -1,4 +1,4 @@
-"""The problems of a booklet or a class, each of which may have a letter: `A=./sum`."""
+"""The problems of a booklet or a class, each of which may have a label: `A=./sum` or `1=./sum`."""
 
 import os
 import re
@@ -17,14 +17,14 @@ class Operand(NamedTuple):
 
 
 def operand(text: str) -> Operand:
-    found = re.fullmatch(r"(?s)([^\W\d_]\d?)=(.+)", text)
+    found = re.fullmatch(r"(?s)([^\W\d_]\d?|[0-9]{1,2})=(.+)", text)
     is_lettered = found and not os.path.exists(text)  # noqa: PTH110 (a Path refuses a long word)
     # A shell leaves the tilde of `A=~/sum` as it is.
     return Operand(os.path.expanduser(found[2]), found[1]) if found and is_lettered else Operand(text)  # noqa: PTH111
 
 
 def add_problems(parser: ArgumentParser, help_text: str) -> None:
-    help_text += "; A=PROBLEM gives it a letter"
+    help_text += "; A=PROBLEM or 1=PROBLEM gives it a label"
     parser.add_argument("problems", nargs="+", type=operand, metavar="PROBLEM", help=help_text)
 
 

@@ -1,5 +1,6 @@
 """Marks a whole class, and tells the teacher what was judged and what was not."""
 
+import re
 from collections.abc import Sequence
 
 from ..build.precompiled import is_shared_by_several
@@ -7,53 +8,58 @@ from ..console import note, show_progress, warn
 from ..problem.model import Problem
 from ..run.sandbox import Sandbox
 from ..verdicts import Verdict
-from .choice import Choice, Handed, choice_of, notes_on, warnings_on
-from .handins import HandIns
-from .marks import Mark, Marks, Task, ranked
+from .download import File
+from .marks import Mark, Row, Task
+from .naming import problems_called
+from .tries import MOST_TRIES, HandIns, Skipped, Work, work_of
 
 
-def choose(hand_ins: HandIns, problems: Sequence[Problem]) -> dict[str, Choice]:
-    count = len(hand_ins.files)
-    note(
-        f"found {count} {'person' if count == 1 else 'people'}, in the layout: {'; '.join(hand_ins.layouts)}"
-    )
-    choices = {person: choice_of(files, problems) for person, files in hand_ins.files.items()}
-    for person, choice in choices.items():
-        for line in warnings_on(person, choice, problems):
-            warn(line)
-        for line in notes_on(person, choice, problems):
-            note(line)
-    for line in hand_ins.strays:
-        warn(line)
-    return choices
+def sort_into_tries(files: Sequence[File], hand_ins: HandIns, problems: Sequence[Problem]) -> list[Work]:
+    """Also names each file that is not judged, and each that is taken for a problem of another name."""
+    works = [work_of(person, own, problems) for person, own in hand_ins.items()]
+    for work in works:
+        for file in work.files:
+            if skipped := work.why_skipped(file):
+                letter = skipped == Skipped.NO_PROBLEM and re.fullmatch("[A-Za-z]|[0-9]{1,2}", file.clues[-1])
+                advice = f": give a problem that label as {letter[0].upper()}=PROBLEM" if letter else ""
+                warn(f"{file.shown} is not judged: {file.fault or skipped}{advice}")
+            elif len(problems) > 1 and not problems_called(file.clues[-1], problems):
+                tried = ", ".join(name for name, tries in work.tries.items() if file in tries)
+                note(f"{work.person.name}: {tried}: judging {file.shown}")
+    owned = {file.name for work in works for file in work.files}
+    for file in files:
+        if file.name not in owned:
+            warn(f"{file.shown} is not judged: its path names no person")
+    return works
 
 
-def mark_all(choices: dict[str, Choice], tasks: Sequence[Task], sandbox: Sandbox | None, jobs: int) -> Marks:
-    def files_of(entry: tuple[str, Task]) -> Sequence[Handed]:
-        return choices[entry[0]].by_problem[entry[1].problem.name]
-
+def mark_all(works: Sequence[Work], tasks: Sequence[Task], sandbox: Sandbox | None, jobs: int) -> list[Row]:
     def mark(place: int) -> Mark:
-        return entries[place][1].mark(files_of(entries[place]), built[place])
+        _, task, file = tries[place]
+        return task.mark_try(file, built[place])
 
-    for task in tasks:
-        if task.problem.scoring.why_none and not task.course:
-            warn(f"{task.problem.name} gets no score: {task.problem.scoring.why_none}")
-    marks: Marks = {person: {} for person in choices}
-    entries = [(person, task) for person in choices for task in tasks]
+    tries = [
+        (work.person, task, file)
+        for work in works
+        for task in tasks
+        if len(work.tries[task.problem.name]) <= MOST_TRIES
+        for file in work.tries[task.problem.name]
+    ]
+    marks: dict[tuple[Task, File], Mark] = {}
     runner = tasks[0].judge.runner
-    is_shared = is_shared_by_several(
-        [file.path for task in tasks for file in files_of((person, task))] for person in choices
-    )
-    built = runner.on_all_cores(lambda entry: entry[1].built(files_of(entry), sandbox, is_shared), entries)
-    with runner.in_order(mark, range(len(entries)), jobs) as outcomes:
-        for number, (person, task) in enumerate(entries, 1):
-            whose = f"{person}: {task.problem.name}"
-            show_progress(f"[{number}/{len(entries)}] {whose}")
-            marks[person][task.problem.name] = outcome = next(outcomes)
-            warn_of_the_jury(whose, outcome)
-    return ranked(marks) if tasks[0].course else marks
+    is_shared = is_shared_by_several([file.path for file in work.files if file.is_source] for work in works)
+    built = runner.on_all_cores(lambda entry: entry[1].built(entry[2], sandbox, is_shared), tries)
+    with runner.in_order(mark, range(len(tries)), jobs) as outcomes:
+        for number, (person, task, file) in enumerate(tries, 1):
+            whose = f"{person.name}: {task.problem.name}"
+            show_progress(f"[{number}/{len(tries)}] {whose}")
+            marks[task, file] = outcome = next(outcomes)
+            if failure := next((result for result in outcome.results if result.verdict == Verdict.JE), None):
+                warn(f"{whose}: JE on {failure.case}: {failure.outcome.detail}")
 
+    def best_of(work: Work, task: Task) -> Mark:
+        files = work.tries[task.problem.name]
+        return task.mark_person(work, [marks[task, file] for file in files if (task, file) in marks])
 
-def warn_of_the_jury(whose: str, mark: Mark) -> None:
-    if failure := next((result for result in mark.results if result.verdict == Verdict.JE), None):
-        warn(f"{whose}: JE on {failure.case}: {failure.outcome.detail}")
+    rows = [Row(work, {task.problem.name: best_of(work, task) for task in tasks}) for work in works]
+    return sorted(rows, key=lambda row: row.golf_rank) if tasks[0].golf else rows

@@ -19,8 +19,8 @@ class Size(NamedTuple):
         return self.bytes * (100 - sum(bonus.percent for bonus in self.bonuses)) / 100
 
 
-class Course:
-    """A problem's rules of golf, with the cases that their patterns match."""
+class GolfRules:
+    """The cases that a solution must pass to get a size, and those that earn it each bonus."""
 
     def __init__(self, golf: Golf, cases: Sequence[str]) -> None:
         self.bonuses = [(each, matches(each.patterns, cases, f"bonus.{each.name}.")) for each in golf.bonuses]

@@ -1,173 +1,264 @@
-"""The ways in which a class's files are named, and so whose each is. It sees names alone, and no disk."""
+"""Tells whose each file is where there is no roster. Each file or folder at the top is read by itself."""
 
+import itertools
 import re
-import unicodedata
 from collections import Counter
-from collections.abc import Callable, Sequence
-from pathlib import PurePath
+from collections.abc import Iterator, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
+from ..console import note
+from ..errors import KitError
 from ..problem.model import Problem
-from . import dashes
-from .choice import is_archive, is_source, stem_of
-from .naming import BRACKETED_COPY, NUMBERED_COPY, folded, problems_named_in
-
-MOODLE = r"(?s)(?P<name>.+?)_(?P<number>\d+)_assignsubmission_(?:file|onlinetext)_?(?P<file>.*)"
-# Where the marking is anonymous, `anon_` and a code stand for the name and the number.
-CANVAS = (
-    r"(?s)(?:(?:LATE_)?(?P<code>anon_[A-Za-z0-9]{5})|(?P<name>[^\sA-Z]+?)(?:_LATE)?_(?P<number>\d+))"
-    r"_(?:(?P<upload>\d+)_(?P<file>.+)|text\.html|link\.html)"
+from .download import File, is_archive, without_suffix
+from .naming import (
+    BRACKETED_COPY,
+    NUMBERED_COPY,
+    alphabetical,
+    folded,
+    problems_called,
+    problems_named_in,
+    words_of,
 )
-FORMS_FOLDER = "(File responses)"  # So ends the name of a form's folder, and of each question's in it.
+from .pattern import ANY_FOLDER, FILE_FIRST, PERSON_ALONE, PERSON_FIRST, PERSON_S_FOLDER, Names, splits
+from .systems import FORMS_FOLDER, system_of
+from .tries import HandIns, Person
+
+NO_PERSON = r"(?i)read ?me(?:\.\w+)?|thumbs\.db|desktop\.ini|.*\.(?:csv|tsv|json|xlsx?|ods)|index\.html"
+TASK_WORDS = {"task", "problem", "exercise", "solution", "задача", "завдання"}
 
 
 class Entry(NamedTuple):
-    """A file or a folder in the folder of the class."""
+    """A file or a folder in the download."""
 
-    name: str
-    is_folder: bool = False
-    tray: str = ""  # The name of a folder that it shares with others' entries, such as a form's question.
+    path: Path  # The teacher knows it by this path.
+    files: list[File]  # These are the files in it, or else the one that it is.
+
+    @property
+    def is_folder(self) -> bool:
+        first = self.files[0]
+        return not is_archive(self.path.name) and (first.shown != self.path or first.path.is_dir())
 
     @property
     def stem(self) -> str:
-        return stem_of(self.name)
+        return self.path.name if self.is_folder else without_suffix(self.path.name)
 
     @property
-    def may_hold_a_solution(self) -> bool:
-        return self.is_folder or is_source(PurePath(self.name)) or is_archive(PurePath(self.name))
+    def sides(self) -> list[str]:
+        return sides_of(self.stem)
+
+    @property
+    def system(self) -> tuple[str, dict[str, str]] | None:
+        return system_of(self.path.name + "/" * self.is_folder)
+
+    @property
+    def is_work(self) -> bool:
+        return any(file.is_work for file in self.files)
+
+    def entries(self) -> list["Entry"]:
+        depth = len(self.path.parts)
+        inside = (file for file in self.files if file.shown != self.path)
+        groups = itertools.groupby(inside, lambda file: file.shown.parts[depth])
+        return [Entry(self.path / name, list(files)) for name, files in groups]
+
+    def work(self) -> list["Entry"]:
+        return [entry for entry in self.entries() if entry.is_work]
 
 
-class Claim(NamedTuple):
-    """Whose an entry is."""
+class Owner(NamedTuple):
+    """What the name of an entry says."""
 
+    layout: str
     person: str
-    file: str = ""  # What the person has called it, if the entry's name tells.
-    number: str = ""  # A classroom system's, which tells apart two of one name.
-    layout: str = ""
+    file: str = ""  # The person has called the file so.
+    number: str = ""  # A classroom system tells two people of one name apart by this.
+    task: str = ""
+    upload: str = ""
 
 
-class Lesson(NamedTuple):
+class Doubt(NamedTuple):
+    reason: str
+    choices: dict[str, str]  # Each value of `--names` that could settle it has the case in which it is right.
+
+
+def sides_of(name: str) -> list[str]:
+    return re.split(r"\s+[-\u2013\u2014]\s+", name.strip())
+
+
+class Layouts(NamedTuple):
+    """The rules by which entries are read, for these problems and this value of `--names`."""
+
     problems: Sequence[Problem]
-    pattern: str = ""  # The teacher's word on the names, such as `{person} - {file}`.
-    above: str = ""  # What stood before that pattern, for the folders.
+    names: Names
+
+    def owner_of(self, entry: Entry) -> Owner | Doubt | None:
+        """Applies the first layout that fits. An entry that fits none is nobody's."""
+        rows = self.as_told, self.by_a_system, self.as_a_folder, self.by_its_dash, self.as_a_person
+        return next(filter(None, (row(entry) for row in rows)), None)
+
+    def as_told(self, entry: Entry) -> Owner | None:
+        pattern = self.names.pattern
+        if entry.is_folder or pattern in ("", PERSON_S_FOLDER):
+            return None
+        if pattern in (PERSON_FIRST, FILE_FIRST):  # Some pupils may have used the other order.
+            first, last = (any(entry.sides[at] == each.name for each in self.problems) for at in (0, -1))
+            pattern = pattern if first == last else FILE_FIRST if first else PERSON_FIRST
+
+        def merit(owner: Owner) -> tuple[bool, int]:
+            keeps_its_problem = any(problems_called(side, self.problems) for side in sides_of(owner.file))
+            return keeps_its_problem, len(owner.person)
+
+        owners = [Owner(pattern, *split) for split in splits(pattern, " - ".join(entry.sides))]
+        return max(owners, key=merit) if owners else None
+
+    def by_a_system(self, entry: Entry) -> Owner | None:
+        if system := entry.system:
+            owner = Owner(system[0], **system[1])
+            return owner._replace(file=without_suffix(owner.file))
+        if entry.path.parent.name.endswith(FORMS_FOLDER) and len(entry.sides) == 2 and not entry.is_folder:
+            return Owner("Google Forms", entry.sides[1], entry.sides[0])
+        return None
+
+    def as_a_folder(self, entry: Entry) -> Owner | Doubt | None:
+        if not entry.is_folder:
+            return None
+        work, above = entry.work(), ANY_FOLDER * (len(entry.path.parts) - len(entry.files[0].place.parts) - 1)
+        nameless = [each for each in work if not problems_named_in(each.stem, self.problems)]
+        if self.is_shared(entry):
+            inner = "**/" + self.names.pattern
+        elif any(each.is_folder for each in nameless):
+            inner = ANY_FOLDER + PERSON_S_FOLDER
+        else:
+            inner = ANY_FOLDER + PERSON_ALONE if len(nameless) == len(work) > 1 else ""
+        if not inner or self.names.pattern == PERSON_S_FOLDER:
+            return Owner("a folder for each person", entry.stem)
+        choices = {above + PERSON_S_FOLDER: "each folder is a person", above + inner: "it holds people"}
+        return Doubt("this folder may be a person, or may hold several", choices)
+
+    def is_shared(self, folder: Entry) -> bool:
+        """Tells whether a folder's files name other people, as `late/sum - Bo.py` and `sum/Bo.py` do."""
+
+        def other_sides(entry: Entry) -> list[str]:
+            return [side for side in entry.sides if not problems_called(side, self.problems)]
+
+        def names_another(entry: Entry) -> bool:
+            others = other_sides(entry) if entry.sides[1:] else []
+            is_own = any(set(words_of(folder.stem)) <= set(words_of(side)) for side in others)
+            return bool(entry.system or (others and not is_own))
+
+        work = folder.work()
+        if problems_called(folder.stem, self.problems):
+            return any(map(other_sides, work))
+        return bool(work) and not folder.system and all(map(names_another, work))
+
+    def by_its_dash(self, entry: Entry) -> Owner | Doubt | None:
+        if len(sides := entry.sides) < 2:
+            return None
+
+        def weight(side: str) -> int:
+            """`Max Lee` and `Anna B` mention a problem, but they are written as a person's name is."""
+            if problems_called(side, self.problems):
+                return 2
+            is_like_a_person = side.istitle() and not TASK_WORDS.intersection(words_of(side))
+            return int(bool(problems_named_in(side, self.problems)) and not is_like_a_person)
+
+        if weight(sides[-1]) > weight(sides[0]):
+            return Owner(PERSON_FIRST, " - ".join(sides[:-1]), sides[-1])
+        # In `sum - Copy - Ann` the middle could belong to either side.
+        if weight(sides[0]) > weight(sides[-1]) and len(sides) == 2:
+            return Owner(FILE_FIRST, sides[1], sides[0])
+        people = {PERSON_FIRST: sides[:-1], FILE_FIRST: sides[1:], PERSON_ALONE: sides}
+        choices = {self.names.prefix + key: f"the person is {' - '.join(it)}" for key, it in people.items()}
+        return Doubt("either side of the dash could be the person", choices) if entry.is_work else None
+
+    def as_a_person(self, entry: Entry) -> Owner | Doubt | None:
+        if problems_called(entry.stem, self.problems):
+            return Doubt("its name is only a problem's", {}) if entry.is_work else None
+        if is_archive(entry.path.name):
+            return Owner("a zip for each person", entry.stem)
+        has_a_problem = len(self.problems) == 1 or problems_named_in(entry.path.parent.name, self.problems)
+        return Owner("a file for each person", entry.stem) if has_a_problem else None
+
+    def people_s_entries(self, folder: Entry, depth: int) -> Iterator[Entry]:
+        """Goes so many folders down, and then into each folder that is known to hold people."""
+        may_open = self.names.opens_shared_folders and self.names.pattern != PERSON_S_FOLDER
+        for entry in folder.entries():
+            is_a_form = entry.path.name.endswith(FORMS_FOLDER)
+            if entry.is_folder and (depth > 0 or is_a_form or (may_open and self.is_shared(entry))):
+                yield from self.people_s_entries(entry, depth - 1)
+            elif depth <= 0 and (entry.system or not re.fullmatch(NO_PERSON, entry.path.name)):
+                yield entry
+
+    def is_a_zipped_folder(self, download: Entry) -> bool:
+        """A zip of one folder is read as that folder, unless the folder has just one file for a problem."""
+        work = download.work()
+        if download.path.is_dir() or len(work) != 1 or not work[0].is_folder or work[0].system:
+            return False
+        stems = [each.stem for each in work[0].work() for file in each.files if file.is_work]
+        called = {problem.name for stem in stems for problem in problems_called(stem, self.problems)}
+        return len(called) < len(stems)
 
 
-Claims = dict[Entry, Claim]
+def by_layout(place: Path, files: list[File], problems: Sequence[Problem], names: Names) -> HandIns:
+    """Gives each person their files, in alphabetical order. Raises KitError where that would be a guess."""
+    layouts, download = Layouts(problems, names), Entry(place, files)
+    depth = int(layouts.is_a_zipped_folder(download)) if names.depth is None else names.depth
+    found = [(entry, layouts.owner_of(entry)) for entry in layouts.people_s_entries(download, depth)]
+    owned = [(entry, owner) for entry, owner in found if isinstance(owner, Owner)]
+    doubts = [(entry, doubt) for entry, doubt in found if isinstance(doubt, Doubt)]
+    if doubts := doubts + list(repeated(owned, problems)):
+        raise question(doubts)
+    if not owned:
+        raise KitError(f"found nobody in {place}, expected a folder a person, or with one problem a file")
+
+    hand_ins: HandIns = {}
+    for (entry, owner), person in zip(owned, people_of([owner for _, owner in owned]), strict=True):
+        folder = entry.path.parent
+        above = folder.name if folder != place or folder.name.endswith(FORMS_FOLDER) else ""
+        for file in entry.files:
+            inside = map(without_suffix, file.shown.relative_to(entry.path).parts)
+            clues = (above, owner.task, owner.file, *inside)
+            hand_ins.setdefault(person, []).append(file._replace(clues=clues))
+    count = f"{len(hand_ins)} {'person' if len(hand_ins) == 1 else 'people'}"
+    note(f"found {count}, in the layout: {'; '.join(dict.fromkeys(owner.layout for _, owner in owned))}")
+    return dict(sorted(hand_ins.items(), key=lambda item: alphabetical(item[0].name)))
 
 
-def moodle(entries: Sequence[Entry], _: Lesson) -> Claims:
-    found = {entry: it for entry in entries if (it := re.fullmatch(MOODLE, entry.name))}
-    return {entry: Claim(it["name"], it["file"], it["number"]) for entry, it in found.items()}
+def repeated(owned: list[tuple[Entry, Owner]], problems: Sequence[Problem]) -> Iterator[tuple[Entry, Doubt]]:
+    """Finds `9A/anna` beside `9B/anna`, and names that only look like Canvas's, as `hw_1_2_ann.py` does."""
+    seen: dict[object, Entry] = {}
+    for entry, owner in owned:
+        folder = entry.path.parent.name
+        if owner.upload or not (entry.system or folder.endswith(FORMS_FOLDER)):
+            key = entry.path.name, *(problem.name for problem in problems_named_in(folder, problems))
+            first = seen.setdefault(owner._replace(file="") if owner.upload else key, entry)
+            if first is not entry:
+                yield entry, Doubt(f"it may be by the person of {first.path}, or by another", {})
 
 
-def folders(entries: Sequence[Entry], _: Lesson) -> Claims:
-    return {entry: Claim(entry.name) for entry in entries if entry.is_folder}
+def people_of(owners: Sequence[Owner]) -> list[Person]:
+    """Gives one spelling to each person. Two people of one name keep their numbers.
 
-
-def forms(entries: Sequence[Entry], _: Lesson) -> Claims:
-    """With more than one dash, it cannot be told where the name that the form has added begins."""
-    parts = {entry: dashes.parts_of(entry.stem) for entry in entries if entry.tray.endswith(FORMS_FOLDER)}
-    return {
-        entry: claim_of(entry, dashes.Reading(sides[1], sides[0], dashes.FILE_FIRST))
-        for entry, sides in parts.items()
-        if len(sides) == 2
-    }
-
-
-def as_told(entries: Sequence[Entry], lesson: Lesson) -> Claims:
-    if not lesson.pattern:
-        return {}
-    found = {entry: dashes.read_as_told(lesson.pattern, entry.stem, lesson.problems) for entry in entries}
-    return {entry: claim_of(entry, reading) for entry, reading in found.items() if reading}
-
-
-def canvas(entries: Sequence[Entry], _: Lesson) -> Claims:
-    """Canvas gives each upload a number of its own, so `hw_1_2_ann.py` and `hw_1_2_bo.py` are not its."""
-    found = {entry: it for entry in entries if (it := re.fullmatch(CANVAS, entry.name))}
-    uploads = Counter(it["upload"] for it in found.values() if it["upload"])
-    return {
-        entry: Claim(it["code"] or it["name"], it["file"] or entry.name, it["number"] or "")
-        for entry, it in found.items()
-        if uploads[it["upload"]] <= 1
-    }
-
-
-def dashed(entries: Sequence[Entry], lesson: Lesson) -> Claims:
-    """A document, such as `Week 1 - tasks.pdf`, has no say in the order, and is worth no question."""
-    work = [entry.stem for entry in entries if entry.may_hold_a_solution]
-    readings = dashes.read_all(work, lesson.problems)
-    if doubts := [stem for stem in work if dashes.is_dashed(stem) and stem not in readings]:
-        raise dashes.question(doubts, lesson.problems, not all(map(dashes.is_dashed, work)), lesson.above)
-    readings = dashes.read_all([entry.stem for entry in entries], lesson.problems) | readings
-    return {entry: claim_of(entry, readings[entry.stem]) for entry in entries if entry.stem in readings}
-
-
-def archives(entries: Sequence[Entry], _: Lesson) -> Claims:
-    return {entry: Claim(entry.stem) for entry in entries if is_archive(PurePath(entry.name))}
-
-
-def files(entries: Sequence[Entry], lesson: Lesson) -> Claims:
-    """With several problems, a file's tray must say which it is for."""
-    return {
-        entry: Claim(entry.stem)
-        for entry in entries
-        if not dashes.is_dashed(entry.stem)
-        and (len(lesson.problems) == 1 or problems_named_in(entry.tray, lesson.problems))
-    }
-
-
-def claim_of(entry: Entry, reading: dashes.Reading) -> Claim:
-    file = reading.file and reading.file + entry.name.removeprefix(entry.stem)
-    return Claim(reading.person, file, layout=reading.pattern)
-
-
-class Layout(NamedTuple):
-    title: str  # With none, each claim names its pattern.
-    claims: Callable[[Sequence[Entry], Lesson], Claims]  # To those entries that are named in this way.
-    names_files_after_people: bool = False  # So a second download of one changes the person's name.
-
-
-# An entry belongs to the first row that claims it.
-LAYOUTS = (
-    Layout("Moodle", moodle),
-    Layout("a folder for each person", folders),
-    Layout("", forms, names_files_after_people=True),
-    Layout("", as_told, names_files_after_people=True),
-    Layout("Canvas", canvas),
-    Layout("", dashed, names_files_after_people=True),
-    Layout("a zip for each person", archives, names_files_after_people=True),
-    Layout("a file for each person", files, names_files_after_people=True),
-)
-
-
-def claims_to(entries: Sequence[Entry], lesson: Lesson) -> Claims:
-    """An entry that is nobody's is left out. Raises KitError with a question, where it could be either's."""
-    exact: Claims = {}
-    typed: Claims = {}
-    for layout in LAYOUTS:
-        free = [entry for entry in entries if entry not in exact and entry not in typed]
-        for entry, claim in layout.claims(free, lesson).items():
-            (typed if layout.names_files_after_people else exact)[entry] = claim._replace(
-                person=unicodedata.normalize("NFC", claim.person), layout=claim.layout or layout.title
-            )
-    return exact | with_one_name_each(typed)
-
-
-def with_one_name_each(claims: Claims) -> Claims:
-    """A name that is typed anew for each file may differ in spaces or capitals, or have the mark of a copy.
-
-    `Ann-1` is Ann only if there is an Ann, since `pupil-1` and `pupil-2` are two.
+    `Ann-1` is Ann only if there is an Ann, since `pupil-1` and `pupil-2` are two people.
     """
-
-    def key_of(name: str) -> str:
-        return " ".join(folded(name).split())
-
-    names = {entry: re.sub(BRACKETED_COPY, "", each.person) or each.person for entry, each in claims.items()}
     spellings: dict[str, str] = {}
-    for name in names.values():
-        spellings.setdefault(key_of(name), name)
+    names = [re.sub(BRACKETED_COPY, "", owner.person) or owner.person for owner in owners]
+    for name in names:
+        spellings.setdefault(folded(name), name)
+    people = [
+        (spellings.get(folded(re.sub(NUMBERED_COPY, "", name))) or spellings[folded(name)], owner.number)
+        for name, owner in zip(names, owners, strict=True)
+    ]
+    counts = Counter(name for name, _ in set(people))
+    return [Person(f"{name} ({number})" if number and counts[name] > 1 else name) for name, number in people]
 
-    def person_of(name: str) -> str:
-        return spellings.get(key_of(re.sub(NUMBERED_COPY, "", name))) or spellings[key_of(name)]
 
-    return {entry: claim._replace(person=person_of(names[entry])) for entry, claim in claims.items()}
+def question(doubts: Sequence[tuple[Entry, Doubt]]) -> KitError:
+    choices = doubts[0][1].choices
+    lines = ["cannot tell who has handed in these:"]
+    lines += [f"  {entry.path}: {doubt.reason}" for entry, doubt in doubts]
+    lines.append(
+        f"Give the list of the class with --roster FILE, or {'choose:' if choices else 'rename them.'}"
+    )
+    lines += [f"  --names '{names}'  if {case}" for names, case in choices.items()]
+    return KitError("\n".join(lines))

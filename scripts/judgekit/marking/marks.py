@@ -1,9 +1,11 @@
 """Gives one person a mark for one problem."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..build.source import Source
+from ..console import warn
 from ..errors import CompileError, KitError
 from ..problem.cases import NoCaseError
 from ..problem.model import Case
@@ -25,22 +27,27 @@ from ..verdict.scores import (
 )
 from ..verdict.time_limit import timed
 from ..verdicts import Verdict
-from .choice import Handed, is_archive
-from .golf import Course, Size
+from .download import File
+from .golf import GolfRules, Size
+from .tries import MOST_TRIES, Work
 
 MISSING = "missing"
 NO_SCORE = "no score"
 PACKED = "packed"
+TOO_MANY = "too many tries"
 UNREADABLE = "unreadable"
 
 
 class Mark(NamedTuple):
-    points: float | None = 0  # In golf they are the size's score, and with no size there are none.
-    remark: str = MISSING  # Or another of the words above, CE, JE, "2 files" or nothing.
-    files: Sequence[Handed] = ()  # The one that was judged, or those that could not be told apart.
+    """What one try earns. A person's mark is that of their best try, with all their tries beside it."""
+
+    points: float | None = 0  # In golf these are the size's score, and None where there is no size.
+    remark: str = ""  # This is one of the words above, CE, JE or nothing.
+    file: File | None = None
     results: Sequence[Result] = ()  # Only the shortest failure of each group keeps its evidence.
     groups: Sequence[GroupScore] = ()
     size: Size | None = None
+    tries: Sequence["Mark"] = ()
 
     @property
     def passed(self) -> set[str]:
@@ -48,35 +55,39 @@ class Mark(NamedTuple):
 
     @property
     def is_faulty(self) -> bool:
-        """Something has gone wrong that the teacher must put right."""
+        """Tells whether something has gone wrong that the teacher must put right."""
         return self.remark in (Verdict.JE, UNREADABLE)
 
     @property
     def is_known(self) -> bool:
-        """Where the kit or the jury has failed, the points are no mark."""
+        """Tells whether the points are a mark. They are none where the kit or the jury has failed."""
         return not self.is_faulty and self.remark != NO_SCORE
 
 
-Marks = dict[str, dict[str, Mark]]  # By person, and by problem.
+class Row(NamedTuple):
+    """One person's line in the sheet."""
 
+    work: Work
+    marks: dict[str, Mark]  # The key is a problem's name.
 
-def total(row: dict[str, Mark]) -> float | None:
-    points = [mark.points for mark in row.values()]
-    return None if None in points else sum(filter(None, points))
+    @property
+    def total(self) -> float | None:
+        points = [mark.points for mark in self.marks.values()]
+        return None if None in points else sum(filter(None, points))
 
+    @property
+    def is_known(self) -> bool:
+        return all(mark.is_known for mark in self.marks.values())
 
-def ranked(marks: Marks) -> Marks:
-    """For golf. Those with a size for more problems go first, and among them those with the fewest bytes."""
-
-    def rank(person: str) -> tuple[int, float]:
-        scores = [mark.size.score for mark in marks[person].values() if mark.size]
-        return -len(scores), sum(scores)
-
-    return {person: marks[person] for person in sorted(marks, key=rank)}
+    @property
+    def golf_rank(self) -> tuple[int, float]:
+        """Those with a size for more problems go first, and among them those with the fewest bytes."""
+        scores = [mark.size.score for mark in self.marks.values() if mark.size]
+        return -len(scores), round(sum(scores), 2)
 
 
 class Task:
-    """One problem, ready to mark."""
+    """A problem whose cases are made and whose checkers are built, so that it is ready to mark."""
 
     def __init__(self, judge: Judge, is_golf: bool = False) -> None:
         self.problem = judge.problem
@@ -88,83 +99,90 @@ class Task:
                 raise KitError(f"{case.input!s}: {case.fault or 'it has no answer'}")
         names = [case.name for case in self.cases]
         self.scoring = self.problem.scoring.root and resolved(self.problem.scoring.root, names)
-        # The names of each group's cases. A problem with no groups is one, with no name.
-        self.members = (
+        # A problem with no groups counts as one group, whose name is empty.
+        self.cases_by_group = (
             {group.name: cases_of(group) for group in leaves(self.scoring)} if self.scoring else {"": names}
         )
-        self.course = Course(self.problem.scoring.golf, names) if is_golf else None
-        if self.course:  # Its required cases and each bonus stand in for the groups.
-            bonuses = {bonus.name: sorted(cases) for bonus, cases in self.course.bonuses}
-            self.scoring, self.members = None, {"": sorted(self.course.required)} | bonuses
+        self.golf = GolfRules(self.problem.scoring.golf, names) if is_golf else None
+        if self.golf:  # Its required cases and each bonus stand in for the groups.
+            bonuses = {bonus.name: sorted(cases) for bonus, cases in self.golf.bonuses}
+            self.scoring, self.cases_by_group = None, {"": sorted(self.golf.required)} | bonuses
+        elif self.problem.scoring.why_none:
+            warn(f"{self.problem.name} gets no score: {self.problem.scoring.why_none}")
         judge.build_checkers(self.cases)
         self.judge = timed(judge)
 
     @property
-    def best(self) -> float | None:
-        if self.course:
+    def full_points(self) -> float | None:
+        if self.golf:
             return None
         return self.scoring.points if self.scoring else FULL_SCORE
 
-    def built(self, files: Sequence[Handed], sandbox: Sandbox | None, may_precompile: bool) -> Program | Mark:
-        """The program to judge, or else the mark that there is no need to run for."""
-        if len(files) != 1:
-            return Mark(0, f"{len(files)} files" if files else MISSING, files)
-        if files[0].fault:
-            return Mark(0, UNREADABLE, files)
-        if is_archive(files[0].path):
-            return Mark(0, PACKED, files)
+    def built(self, file: File, sandbox: Sandbox | None, may_precompile: bool) -> Program | Mark:
+        """Gives the program to judge, or the mark of a source that cannot be built."""
+        if file.fault:
+            return Mark(0, UNREADABLE, file)
         try:
-            return (
-                self.judge.builder()
-                ._replace(sandbox=sandbox, may_precompile=may_precompile)
-                .build(Source(files[0].path, stands_alone=True))
-            )
+            builder = self.judge.builder()._replace(sandbox=sandbox, may_precompile=may_precompile)
+            return builder.build(Source(file.path, stands_alone=True))
         except (KitError, OSError) as error:
-            return self.failed(files, error)
+            return self.failed(file, error)
 
-    def failed(self, files: Sequence[Handed], error: Exception) -> Mark:
+    def failed(self, file: File, error: Exception) -> Mark:
         if self.judge.runner.is_stopped:
             raise error
         verdict = Verdict.CE if isinstance(error, CompileError) else Verdict.JE
         # A pupil knows neither the teacher's folders nor where a zip was unpacked.
-        message = str(error).replace(str(files[0].path.absolute()), files[0].path.name)
-        message = message.replace(files[0].path.name, str(files[0].name))
+        message = str(error).replace(str(file.path.absolute()), file.path.name)
         outcome = Outcome(verdict, safe_lines(message.replace("\t", "    ")))
-        return self.scored(files, [Result(case.name, outcome) for case in self.cases], verdict.value)
+        return self.scored(file, [Result(case.name, outcome) for case in self.cases], verdict.value)
 
-    def mark(self, files: Sequence[Handed], built: Program | Mark) -> Mark:
+    def mark_try(self, file: File, built: Program | Mark) -> Mark:
         try:
-            mark = built if isinstance(built, Mark) else self.scored(files, self.results_of(built), "")
+            mark = built if isinstance(built, Mark) else self.scored(file, self.results_of(built), "")
         except (KitError, OSError) as error:
-            mark = self.failed(files, error)
-        if not self.course:
+            mark = self.failed(file, error)
+        if not self.golf:
             return mark
-        size = (
-            self.course.size_of(files[0].path, mark.passed) if mark.results and not mark.is_faulty else None
-        )
-        remark = "" if mark.remark == NO_SCORE else mark.remark
-        return mark._replace(points=size.score if size else None, remark=remark, size=size)
+        size = None if mark.is_faulty else self.golf.size_of(file.path, mark.passed)
+        return mark._replace(points=size.score if size else None, size=size)
 
-    def scored(self, files: Sequence[Handed], results: Sequence[Result], remark: str) -> Mark:
+    def mark_person(self, work: Work, tries: Sequence[Mark]) -> Mark:
+        if tries:
+            return max(tries, key=self.merit)._replace(tries=tries)
+        points = None if self.golf else 0
+        if len(work.tries[self.problem.name]) > MOST_TRIES:
+            return Mark(points, TOO_MANY)
+        if closed := next((file for file in work.files if file.may_hide_a_source), None):
+            return Mark(points, UNREADABLE if closed.fault else PACKED, closed)
+        return Mark(points, MISSING)
+
+    def merit(self, mark: Mark) -> tuple[float, ...]:
+        """Ranks a try. One that could not be judged may be the best, unless another has full points."""
+        points = (-mark.size.score if mark.size else -math.inf) if self.golf else mark.points or 0
+        is_full = mark.is_known and points >= (self.full_points or math.inf)
+        return is_full, mark.is_faulty, points, len(mark.passed), mark.remark != Verdict.CE
+
+    def scored(self, file: File, results: Sequence[Result], remark: str) -> Mark:
         if any(result.verdict == Verdict.JE for result in results):
             remark = Verdict.JE
-        if self.problem.scoring.why_none:
-            return Mark(0, remark or NO_SCORE, files, results)
+        if self.problem.scoring.why_none and not self.golf:
+            return Mark(0, remark or NO_SCORE, file, results)
         named = {result.case: result for result in results}
         points = score_of(self.scoring or equal_shares(list(named)), named.__getitem__).points
         groups = group_scores(self.scoring, named.__getitem__) if self.scoring else ()
-        return Mark(points, remark, files, results, groups)
+        return Mark(points, remark, file, results, groups)
 
     def results_of(self, solution: Program) -> list[Result]:
         results = [self.judge.judge(solution, case) for case in self.cases]
-        shown = [self.shortest_failure(results, group) for group in self.members]
+        shown = [self.shortest_failure(results, group) for group in self.cases_by_group]
         return [
             result if any(result is each for each in shown) else result._replace(evidence=None)
             for result in results
         ]
 
     def shortest_failure(self, results: Sequence[Result], group: str) -> Result | None:
-        names = set(self.members[group])
+        names = set(self.cases_by_group[group])
         sizes = {
             place: each.evidence.input.size
             for place, each in enumerate(results)
@@ -173,6 +191,6 @@ class Task:
         return results[min(sizes, key=sizes.__getitem__)] if sizes else None
 
     def first_failure(self, mark: Mark) -> Result | None:
-        """Among the cases that every mark depends on."""
-        counted = self.course.required if self.course else {result.case for result in mark.results}
+        """Gives the first case that fails. In golf, the cases of a bonus do not count."""
+        counted = self.golf.required if self.golf else {result.case for result in mark.results}
         return next((each for each in mark.results if each.case in counted and not each.has_passed), None)

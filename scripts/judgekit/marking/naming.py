@@ -1,4 +1,4 @@
-"""Tells which problems a name stands for."""
+"""Compares names as people type them, and tells which problems a name stands for."""
 
 import itertools
 import re
@@ -7,27 +7,40 @@ from collections import Counter
 from collections.abc import Sequence
 
 from ..problem.model import Problem
+from ..text import AS_LATIN, natural_order
 
-# What a browser or a classroom system adds to a name that it has seen before.
+APOSTROPHES = "['`\u00b4\u02b9\u02bb\u02bc\u2018\u2019\u2032]"
+# A browser or a classroom system adds one of these to a name that it has seen before.
 BRACKETED_COPY = r" ?\(\d{1,2}\)$"
 NUMBERED_COPY = r"-\d{1,2}$"
+# Unicode has the Ukrainian letters out of order, so a name is sorted with each letter put in its place.
+CYRILLIC = "абвгґдеёєжзиіїйклмнопрстуфхцчшщъыьэюя"
+IN_ORDER = {ord(letter): 0x500 + place for place, letter in enumerate(CYRILLIC)}
 
 
 def folded(text: str) -> str:
-    return unicodedata.normalize("NFC", text).casefold()
+    """Makes alike the spellings that differ in letter case, in spaces or in the kind of apostrophe."""
+    return " ".join(re.sub(APOSTROPHES, "'", unicodedata.normalize("NFC", text)).casefold().split())
+
+
+def alphabetical(name: str) -> list[tuple[str, int]]:
+    """Gives the key that sorts names as an English or a Ukrainian dictionary does."""
+    letters = unicodedata.normalize("NFD", folded(name).translate(IN_ORDER))
+    return natural_order(re.sub("['\u0300-\u036f]", "", letters))
 
 
 def words_of(text: str) -> list[str]:
     return re.findall(r"[^\W_]+", folded(text))
 
 
-def run_together(text: str) -> str:
-    return "".join(words_of(text))
-
-
 def names_of(problem: Problem) -> set[str]:
-    """Its name and its titles, but not its letter."""
-    return {run_together(name) for name in (problem.name, *problem.title.values())} - {""}
+    """Gives a problem's name and its titles, each with its words joined."""
+    return {"".join(words_of(name)) for name in (problem.name, *problem.title.values())} - {""}
+
+
+def is_label(word: str, problem: Problem) -> bool:
+    """A Cyrillic letter stands for the Latin label that it looks like."""
+    return problem.letter.upper() in (word.upper(), word.upper().translate(AS_LATIN))
 
 
 def without_copy_mark(text: str, problems: Sequence[Problem]) -> str:
@@ -35,37 +48,31 @@ def without_copy_mark(text: str, problems: Sequence[Problem]) -> str:
     text = re.sub(BRACKETED_COPY, "", text)
     original = re.sub(NUMBERED_COPY, "", text)
     is_a_name = any(folded(text).endswith(folded(problem.name)) for problem in problems)
-    return original if not is_a_name and named_by_words(original, problems) else text
+    return original if not is_a_name and named_by_words(words_of(original), problems) else text
 
 
-def problems_called(text: str, problems: Sequence[Problem]) -> list[str]:
-    """Those whose name, title or letter is the whole text."""
-    key = run_together(without_copy_mark(text, problems))
-    return [each.name for each in problems if key and key in {*names_of(each), folded(each.letter)}]
+def problems_called(text: str, problems: Sequence[Problem]) -> list[Problem]:
+    """Gives the problems whose name, title or label is the whole text."""
+    key = "".join(words_of(without_copy_mark(text, problems)))
+    return [problem for problem in problems if key and (key in names_of(problem) or is_label(key, problem))]
 
 
-def problems_named_in(text: str, problems: Sequence[Problem]) -> list[str]:
-    return named_by_words(without_copy_mark(text, problems), problems)
+def problems_named_in(text: str, problems: Sequence[Problem], person: str = "") -> list[Problem]:
+    """Gives the problems that a text mentions. By Max Li, `Max Li sum` is for sum and not for max."""
+    words, own = words_of(without_copy_mark(text, problems)), words_of(person)
+    rest = list(words)
+    if Counter(own) <= Counter(words):
+        for word in own:
+            rest.remove(word)
+    # A pupil who is called just Max must still be able to name the problem max.
+    return named_by_words(rest, problems) or (named_by_words(words, problems) if len(own) == 1 else [])
 
 
-def problems_named_by(person: str, text: str, problems: Sequence[Problem]) -> list[str]:
-    """A person's own name in it names nothing: `Max Li sum` is for sum, though a problem is called max."""
-    own, words = Counter(words_of(person)), Counter(words_of(text))
-    if own and own <= words:
-        rest = text
-        for word in own.elements():
-            rest = re.sub(rf"(?<![^\W_]){re.escape(word)}(?![^\W_])", "", folded(rest), count=1)
-        if (named := problems_named_in(rest, problems)) or own.total() > 1:
-            return named
-    return problems_named_in(text, problems)
-
-
-def named_by_words(text: str, problems: Sequence[Problem]) -> list[str]:
-    """Those whose name or title is a whole word, or several in a row. With none, those whose letter is."""
-    words = words_of(text)
+def named_by_words(words: Sequence[str], problems: Sequence[Problem]) -> list[Problem]:
+    """A name or a title counts as a word, or as several in a row. A label counts only where no name does."""
     phrases = {phrase for start in range(len(words)) for phrase in itertools.accumulate(words[start:])}
-    held = {(problem.name, name) for problem in problems for name in names_of(problem) & phrases}
+    found = {name for problem in problems for name in names_of(problem) & phrases}
     # `my two-sum` is for two-sum, and not for sum as well.
-    longest = {whose for whose, name in held if not any(name in other != name for _, other in held)}
-    by_name = [problem.name for problem in problems if problem.name in longest]
-    return by_name or [problem.name for problem in problems if folded(problem.letter) in words]
+    longest = {name for name in found if not any(name in other != name for other in found)}
+    by_name = [problem for problem in problems if names_of(problem) & longest]
+    return by_name or [problem for problem in problems if any(is_label(word, problem) for word in words)]

@@ -5,7 +5,7 @@ import io
 import json
 from collections.abc import Sequence
 
-from ..marking.marks import MISSING, NO_SCORE, Mark, Marks, total
+from ..marking.marks import MISSING, NO_SCORE, Mark, Row
 from ..text import figure, safe
 from .results import detail_of, stderr_of
 
@@ -20,39 +20,44 @@ def rounded(points: float | None) -> float | None:
     return None if points is None else round(points, 2)
 
 
-def table_of(problems: Sequence[str], marks: Marks) -> list[list[str]]:
+def table_of(problems: Sequence[str], rows: Sequence[Row]) -> list[list[str]]:
     def cell(mark: Mark) -> str:
         if mark.remark == NO_SCORE:
-            return f"{NO_SCORE} ({sum(result.has_passed for result in mark.results)}/{len(mark.results)} AC)"
-        return shown(mark.points) + (f" ({mark.remark})" if mark.remark else "")
+            return f"{NO_SCORE} ({len(mark.passed)}/{len(mark.results)} AC)"
+        remarks = ", ".join(filter(None, [mark.remark, f"{len(mark.tries)} tries" * (len(mark.tries) > 1)]))
+        return shown(mark.points) + (f" ({remarks})" if remarks else "")
 
-    def sum_of(row: dict[str, Mark]) -> str:
-        return shown(total(row)) if all(mark.is_known for mark in row.values()) else "?"
+    lines = [
+        [
+            safe(row.work.person.name),
+            *map(cell, row.marks.values()),
+            shown(row.total) if row.is_known else "?",
+        ]
+        for row in rows
+    ]
+    return [["name", *map(safe, problems), "total"], *lines]
 
-    rows = [[safe(person), *map(cell, row.values()), sum_of(row)] for person, row in marks.items()]
-    return [["name", *map(safe, problems), "total"], *rows]
 
-
-def as_csv(problems: Sequence[str], marks: Marks) -> bytes:
+def as_csv(problems: Sequence[str], rows: Sequence[Row]) -> bytes:
     def text(name: str) -> str:
-        """After an apostrophe, a spreadsheet takes no name for a formula."""
+        """Puts an apostrophe before a text that a spreadsheet would take for a formula."""
         return "'" * name.lstrip().startswith(tuple("=+-@")) + safe(name)
 
     def cell(points: float | None, among: Sequence[Mark]) -> object:
-        """A number would pass for a mark where the kit has none."""
+        """Gives the points, or the remark where they are no mark, since a number would pass for one."""
         number = "" if points is None else json.loads(figure(points))
         return next((str(mark.remark) for mark in among if not mark.is_known), number)
 
     # Quotes keep a name whole where `;` separates.
     writer = csv.writer(sheet := io.StringIO(), quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(["name", *map(text, problems), "total"])
-    for person, row in marks.items():
-        cells = [cell(mark.points, [mark]) for mark in row.values()]
-        writer.writerow([text(person), *cells, cell(total(row), list(row.values()))])
+    for row in rows:
+        cells = [cell(mark.points, [mark]) for mark in row.marks.values()]
+        writer.writerow([text(row.work.person.name), *cells, cell(row.total, list(row.marks.values()))])
     return sheet.getvalue().encode("utf-8-sig")  # The byte order mark is what makes Excel read UTF-8.
 
 
-def as_json(marks: Marks) -> bytes:
+def as_json(rows: Sequence[Row]) -> bytes:
     def entry(mark: Mark) -> dict[str, object]:
         cases = [
             {
@@ -69,7 +74,12 @@ def as_json(marks: Marks) -> bytes:
             "points": rounded(mark.points),
             "missing": mark.remark == MISSING,
             "remark": mark.remark,
-            "file": safe(mark.files[0].shown) if mark.results else None,
+            "file": safe(mark.file.shown) if mark.file and mark.results else None,
+            "tries": [
+                {"file": safe(each.file.shown), "points": rounded(each.points), "remark": each.remark}
+                for each in mark.tries
+                if each.file
+            ],
             "groups": {safe(score.group.name): round(score.points, 2) for score in mark.groups},
             "cases": cases,
             **(size or {}),
@@ -77,10 +87,10 @@ def as_json(marks: Marks) -> bytes:
 
     people = [
         {
-            "name": safe(person),
-            "total": rounded(total(row)),
-            "problems": {safe(name): entry(mark) for name, mark in row.items()},
+            "name": safe(row.work.person.name),
+            "total": rounded(row.total),
+            "problems": {safe(name): entry(mark) for name, mark in row.marks.items()},
         }
-        for person, row in marks.items()
+        for row in rows
     ]
     return (json.dumps({"people": people}, indent=2) + "\n").encode()

@@ -4,59 +4,46 @@ import html
 import re
 import shutil
 
-from kit import ADD, SUM_GROUPS, SUM_PROBLEM, KitTest, needs, zipped
-
-FOUR = "print(4)"
-SETTINGS = 'format = 1\ntitle = { en = "Adding Up", uk = "Сума" }\n' + SUM_GROUPS
-PRODUCT = SUM_PROBLEM | {"problem.toml": "format = 1", "tests/large.ans": "5600\n"}
-MULTIPLY = "a, b = map(int, input().split()); print(a * b)"
-
-
-class ClassTest(KitTest):
-    def setUp(self):
-        super().setUp()
-        self.write(SUM_PROBLEM | {"problem.toml": SETTINGS}, "sum")
-        self.write(PRODUCT, "sum2")
-
-    def grade(self, solutions, *options, problems=("./sum",), status=0):
-        return self.marks(*problems, "--solutions", solutions, "--no-sandbox", *options, status=status)
+from classroom import FOUR, MULTIPLY, ClassTest
+from kit import ADD, needs, zipped
 
 
 class HandIns(ClassTest):
     def test_each_odd_file_is_judged_and_named(self):
-        chosen = {
-            "only/main.py": ADD,
-            "copy/sum (1).py": ADD,
-            "notepad/sum.py.txt": ADD,
-            "deep/homework/week 1/sum.py": ADD,
-            "title/AddingUp.py": ADD,
-            "ukrainian/моя СУМА.py": ADD,
-            "folder/sum/main.py": ADD,
-        }
-        others = {
-            "title/scratch.py": FOUR,
-            "ukrainian/a.py": FOUR,
-            "folder/old/main.py": FOUR,
-            "only/notes.txt": "",
-            "only/venv/lib/sum.py": FOUR,
-        }
-        plain = {
-            "wide/SUM.py": ADD.encode("utf-16"),
-            "top/sum.py": ADD,
-            "top/old/sum.py": FOUR,
-            "top/sum (1).py": FOUR,
-        }
-        self.write(chosen | others | plain, "class")
-        self.assertEqual(set(self.grade("class").values()), {100})
-        self.assertEqual(set(re.findall("judging class/(.*)", self.last.stderr)), set(chosen))
+        named = {"title/моя СУМА.py": ADD, "folder/sum/main.py": ADD}
+        plain = {"notepad/sum.py.txt": ADD, "wide/SUM.py": ADD.encode("utf-16"), "copy/sum (1).py": ADD}
+        self.write(named | plain | {"title/scratch.py": FOUR}, "class")
+        self.assertEqual(set(self.grade("class", problems=("./sum", "./sum2")).values()), {100})
+        self.assertEqual(set(re.findall("judging class/(.*)", self.last.stderr)), set(named))
+        self.assertIn("class/title/scratch.py is not judged: its name is no problem's", self.last.stderr)
         self.assertEqual(self.people["copy"]["problems"]["sum"]["file"], "class/copy/sum (1).py")
+
+    def test_the_best_try_counts(self):
+        files = {"ann/sum.py": FOUR, "ann/sum fixed.py": ADD, "ann/sum last.py": "(", "bo/sum.py": "("}
+        files |= {"bo/sum (1).py": "print(0)", "cy/sum.py": "(", "cy/sum (1).py": "("}
+        files |= {f"{count}/sum {number}.py": ADD for count in (20, 21) for number in range(count)}
+        self.write(files, "class")
+        self.assertEqual(self.grade("class"), {"20": 100, "21": 0, "ann": 100, "bo": 0, "cy": 0})
+        self.assertEqual(
+            re.findall(r"\((.*)\)", self.last.stdout),
+            ["20 tries", "too many tries", "3 tries", "2 tries", "CE, 2 tries"],
+        )
+        entry = self.people["ann"]["problems"]["sum"]
+        self.assertEqual(entry["file"], "class/ann/sum fixed.py")
+        self.assertEqual(sorted(each["points"] for each in entry["tries"]), [0, 30, 100])
+
+    def test_a_try_that_cannot_be_judged_leaves_no_mark_unless_another_has_full_points(self):
+        checker = (
+            "import sys; a, b = (open(it).read() for it in sys.argv[2:]); exit(3 if '?' in a else a != b)"
+        )
+        self.program(checker, "sum/checker.py")
+        files = {"ann/sum.py": ADD, "bo/sum.py": FOUR}
+        self.write(files | {f"{name}/sum (1).py": "print('?')" for name in ("ann", "bo")}, "class")
+        self.grade("class", status=1)
+        self.assertRegex(self.last.stdout, r"ann +100 \(2 tries\) +100\nbo +0 \(JE, 2 tries\) +\?")
 
     def test_the_table_says_why_there_is_no_mark(self):
         files = {
-            "both/sum.py": ADD,
-            "both/sum.c": "",
-            "copies/sum (1).py": ADD,
-            "copies/sum (2).py": ADD,
             "legacy/sum.py": f"{ADD}# сума".encode("cp1251"),
             "word/sum.docx": "",
             "rar/work.rar": "",
@@ -68,8 +55,6 @@ class HandIns(ClassTest):
         self.assertEqual(
             dict(remarks),
             {
-                "both": "2 files",
-                "copies": "2 files",
                 "legacy": "CE",
                 "word": "missing",
                 "rar": "packed",
@@ -124,12 +109,12 @@ class HandIns(ClassTest):
         self.write({"Sumit Patel - homework.py": ADD, "Yasumi Ito - homework.py": FOUR}, "class")
         asked = self.judge("grade", "./sum", "--solutions", "class", "--csv", "m.csv", status=1)
         self.assertEqual((asked.stdout, (self.folder / "m.csv").exists()), ("", False))
-        patterns = re.findall("--names '(.*)'", asked.stderr)
-        self.assertEqual(patterns, ["{person} - {file}", "{file} - {person}"])
+        patterns = re.findall("--names '(.*?)' ", asked.stderr)
+        self.assertEqual(patterns, ["{person} - {file}", "{file} - {person}", "{person}"])
         self.assertEqual(self.grade("class", "--names", patterns[0]), {"Sumit Patel": 100, "Yasumi Ito": 30})
 
     def test_folders_of_classes_are_not_taken_for_people(self):
-        self.file("one.zip", zipped({"2026/9A/anna/sum.py": ADD, "2026/9A/bo/sum.py": FOUR}))
+        self.file("one.zip", zipped({"9A/anna/sum.py": ADD, "9A/bo/sum.py": FOUR}))
         self.assertEqual(self.grade("one.zip"), {"anna": 100, "bo": 30})
         names = "9A/anna/sum.py", "9A/bo/task.py", "9B/cy/main.py", "9B/dan/sum (1).py"
         self.file("two.zip", zipped(dict.fromkeys(names, ADD)))
@@ -139,13 +124,16 @@ class HandIns(ClassTest):
             list(self.grade("two.zip", "--names", "*/{person}/{file}")), ["anna", "bo", "cy", "dan"]
         )
 
-    def test_a_letter_names_its_problem(self):
+    def test_a_label_names_its_problem(self):
         self.write(
             {"anna/A.py": ADD, "anna/task b.py": MULTIPLY, "bo/sum.py": ADD, "bo/ab.py": MULTIPLY}, "class"
         )
         self.assertEqual(self.grade("class", problems=("A=./sum", "B=./sum2")), {"anna": 200, "bo": 100})
-        self.grade("class", problems=("./sum", "./sum2"))
-        self.assertIn("give one as A=PROBLEM", self.last.stderr)
+        self.grade("class", "--names", "{person}/{file}", problems=("./sum", "./sum2"))
+        self.assertIn("label as A=PROBLEM", self.last.stderr)
+        self.write({"bo/1.py": ADD, "anna/2.py": MULTIPLY}, "class")
+        self.grade("class", problems=("1=./sum", "2=./sum2"))
+        self.assertRegex(self.last.stdout, r"bo +100 \(2 tries\)")
         self.judge("grade", "A=./sum", "a=./sum2", "--solutions", "class", status=2)
 
     def test_one_person_s_odd_file_costs_nobody_else_a_mark_or_a_page(self):
@@ -181,12 +169,6 @@ class HandIns(ClassTest):
     def test_a_zip_of_one_person_s_folder(self):
         self.file("class.zip", zipped({"anna/sum/main.py": ADD, "anna/sum2/main.py": MULTIPLY}))
         self.assertEqual(self.grade("class.zip", problems=("./sum", "./sum2")), {"anna": 200})
-
-    def test_a_name_that_is_a_word_goes_before_one_that_is_part_of_a_word(self):
-        self.write(PRODUCT, "times")
-        self.program(MULTIPLY, "class/sumner/Sumner times.py")
-        self.grade("class", problems=("./sum", "./times"))
-        self.assertRegex(self.last.stdout, r"0 \(missing\) +100")
 
     def test_an_earlier_sheet_and_report_are_no_people(self):
         self.program(ADD, "class/anna.py")

@@ -6,7 +6,8 @@ import sys
 import tomllib
 from fnmatch import fnmatch
 
-from kit import SUM_PROBLEM, KitTest
+from classroom import ClassTest
+from kit import SUM_PROBLEM
 
 from programs import ROOT
 
@@ -19,7 +20,7 @@ def echo_of(inputs, size):
     return f"n = input(); print(n * (n in '{inputs}')) ".ljust(size, "#")
 
 
-class Golf(KitTest):
+class Golf(ClassTest):
     def problem(self, settings, folder="echo"):
         files = {f"tests/{name}.{suffix}": text for name, text in CASES.items() for suffix in ("in", "ans")}
         self.write(files | {"problem.toml": f"format = 1\n{settings}"}, folder)
@@ -47,6 +48,12 @@ class Golf(KitTest):
         self.write(files | {f"bo/{name}.py": echo_of("123", 90) for name in ("echo", "again")}, "class")
         self.assertEqual(self.sizes("./echo", "./again"), [("bo", 180), ("anna", None)])
         self.assertRegex(self.last.stdout, "anna +50 +- +-")
+
+    def test_the_shortest_right_try_counts(self):
+        self.problem("")
+        tries = {"echo.py": ("123", 90), "echo 2.py": ("123", 60), "echo 3.py": ("12", 50)}
+        self.write({name: echo_of(*source) for name, source in tries.items()}, "class/anna")
+        self.assertEqual(self.sizes("./echo"), [("anna", 60)])
 
     def test_a_slip_in_the_table_is_named(self):
         self.write({"class/anna.py": SUM_PROBLEM["main.py"]})

@@ -5,12 +5,13 @@ import os
 import socket
 from unittest import mock
 
-from kit import ADD, SUM_GROUPS, SUM_PROBLEM, KitTest, needs
+from classroom import ClassTest
+from kit import ADD, SUM_GROUPS, SUM_PROBLEM, needs
 
 from programs import ROOT
 
 
-class GradeTest(KitTest):
+class GradeTest(ClassTest):
     def setUp(self):
         super().setUp()
         self.write(SUM_PROBLEM, "sum")
@@ -37,7 +38,7 @@ class Marks(GradeTest):
             "class",
         )
         (self.folder / "class/bo/other.py").symlink_to("../../sum/main.py")
-        result, totals = self.grade("./sum", "./other", "--no-sandbox", "--jobs", 2)
+        result, totals = self.grade("./sum", "./other", "--no-sandbox", "--jobs", 2, "--time-limit", 0.5)
         self.assertEqual(totals, {"anna": 130, "bo": 50, "cy": 0})
         self.assertRegex(result.stdout, r"bo +50 +0 \(missing\) +50\ncy +0 \(CE\) +0 +0\n")
         self.assertEqual(
@@ -101,7 +102,7 @@ class Marks(GradeTest):
 class Sandbox(GradeTest):
     def test_what_works_without_it_is_stopped(self):
         home = self.program("secret", "home/diary").parent
-        self.enterContext(mock.patch.dict(os.environ, HOME=str(home), SECRET="secret"))
+        self.enterContext(mock.patch.dict(os.environ, HOME=str(home), PYENV_SECRET="secret"))
         listener = self.enterContext(socket.create_server(("127.0.0.1", 0)))
         attempts = {
             "answer": f"open('{self.folder}/sum/tests/large.ans')",
@@ -109,8 +110,8 @@ class Sandbox(GradeTest):
             "ours": f"open('{ROOT}/solvers/bishop-path/route.hpp')",
             "neighbour": f"open('{self.folder}/class/honest.py')",
             "home": f"open('{home}/diary')",
-            "variable": "import os; os.environ['SECRET']",
-            "first": "import os; assert 'SECRET' in open(f'/proc/{os.getppid()}/environ').read()",
+            "variable": "import os; os.environ['PYENV_SECRET']",
+            "first": "import os; assert 'PYENV_SECRET' in open(f'/proc/{os.getppid()}/environ').read()",
             "write": f"open('{self.folder}/written', 'w')",
             "listener": f"import socket; socket.create_connection({listener.getsockname()}, 5)",
         }

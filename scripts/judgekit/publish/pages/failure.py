@@ -59,7 +59,7 @@ def quoted(spot: Spot, words: Words) -> Html:
 
 
 def is_hard_to_find(difference: Difference) -> bool:
-    """In the boxes that show the start of the output and of the answer."""
+    """Tells whether a difference is hard to see in the boxes with the start of the output and the answer."""
     return any(spot.line > SHOWN_LINES or spot.before for spot in difference[:2])
 
 

@@ -3,27 +3,32 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from ...marking.marks import PACKED, UNREADABLE, Mark, Task
+from ...marking.marks import PACKED, TOO_MANY, UNREADABLE, Mark, Row, Task
+from ...marking.tries import MOST_TRIES
 from ...text import plain
 from ...verdict.result import Result
 from ...verdicts import Verdict
 from .failure import failure_section, pre
-from .labels import file_name_of, mark_cell, out_of, parts_of, points_of, title_of, total_of
+from .labels import file_name_of, mark_cell, out_of, points_of, shown_groups, title_of, total_of
 from .page import Html, Words, joined, page, piece, table
 
 SHOWN_SOURCE_BYTES = 100_000
 
 
-def feedback_page(person: str, row: dict[str, Mark], tasks: Sequence[Task], words: Words) -> str:
-    bests = [task.best for task in tasks]
+def feedback_page(row: Row, tasks: Sequence[Task], words: Words) -> str:
+    person = row.work.person.name
+    bests = [task.full_points for task in tasks]
     best = None if None in bests else sum(each or 0 for each in bests)
-    marked = [(task, row[task.problem.name]) for task in tasks]
-    rows = [[title_of(task.problem, words), mark_cell(task, mark, task.best, words)] for task, mark in marked]
+    marked = [(task, row.marks[task.problem.name]) for task in tasks]
+    rows = [
+        [title_of(task.problem, words), mark_cell(task, mark, task.full_points, words)]
+        for task, mark in marked
+    ]
     rows.append([piece("bold", words("total")), piece("bold", total_of(row, best, words))])
     body = piece(
         "person_page",
         person=person,
-        marks=table([words("problem"), words("size" if tasks[0].course else "points")], rows, [1]),
+        marks=table([words("problem"), words("size" if tasks[0].golf else "points")], rows, [1]),
         problems=joined(section(task, mark, words) for task, mark in marked),
     )
     return page(person, body, "report.css", words.language)
@@ -35,25 +40,23 @@ def section(task: Task, mark: Mark, words: Words) -> Html:
         "person_problem",
         piece("paragraph", why_not) if why_not else joined(judging(task, mark, words)),
         title=title_of(task.problem, words),
-        points=points_of(mark, task.best, words),
+        points=points_of(mark, task.full_points, words),
     )
 
 
 def why_not_judged(task: Task, mark: Mark, words: Words) -> Html | None:
-    if not mark.files:
+    if mark.remark == TOO_MANY:
+        return words("too_many_tries_explained", most=MOST_TRIES)
+    if not mark.file:
         return words("missing_explained", name=file_name_of(task.problem))
-    if len(mark.files) > 1:
-        # Two tries through a form differ only in the part of the name that is the person's.
-        names = [str(file.name) for file in mark.files]
-        shown = names if len(set(names)) == len(names) else [file.path.name for file in mark.files]
-        return words("many_files_explained", names=joined(shown, ", "))
     if mark.remark in (PACKED, UNREADABLE):
-        return words(f"{mark.remark}_explained", name=mark.files[0].name)
+        return words(f"{mark.remark}_explained", name=mark.file.name)
     return None
 
 
 def judging(task: Task, mark: Mark, words: Words) -> Iterator[Html]:
-    yield piece("aside", words("file_judged", name=mark.files[0].name))
+    assert mark.file
+    yield piece("aside", words("file_judged", name=mark.file.name))
     if mark.remark == Verdict.JE:  # Its details may quote the jury's files.
         yield piece("bad_news", words("JE"))
     elif mark.remark == Verdict.CE:
@@ -62,17 +65,17 @@ def judging(task: Task, mark: Mark, words: Words) -> Iterator[Html]:
     else:
         yield groups_table(task, mark, words)
         yield failures(task, mark, words)
-    yield source_of(mark.files[0].path, words)
+    yield source_of(mark.file.path, words)
 
 
 def groups_table(task: Task, mark: Mark, words: Words) -> Html:
-    passed, parts = mark.passed, parts_of(task, words)
-    if not (mark.groups or (task.course and task.course.bonuses)):
+    passed, parts = mark.passed, shown_groups(task, words)
+    if not (mark.groups or (task.golf and task.golf.bonuses)):
         count = out_of(len(passed), len(mark.results), words)
         return piece("paragraph", joined([words("cases_passed"), count], ": "))
     heading, rows = [words("group"), words("cases"), words("cases_passed")], []
     for part in parts:
-        cases = task.members[part.key]
+        cases = task.cases_by_group[part.key]
         rows.append([part.label, part.about, out_of(len(passed.intersection(cases)), len(cases), words)])
     if mark.groups:
         heading.append(words("points"))
@@ -84,14 +87,14 @@ def groups_table(task: Task, mark: Mark, words: Words) -> Html:
 
 
 def failures(task: Task, mark: Mark, words: Words) -> Html:
-    """A case that is the shortest failure of several groups is shown once."""
+    """Shows the shortest failure of each group. One that several groups share is shown once."""
     if all(result.has_passed for result in mark.results):
         return piece("good_news", words("all_passed"))
     shown: dict[str, tuple[Result, list[object]]] = {}
-    for part in parts_of(task, words):
+    for part in shown_groups(task, words):
         if result := task.shortest_failure(mark.results, part.key):
             shown.setdefault(result.case, (result, []))[1].append(part.label)
-    has_groups = len(task.members) > 1
+    has_groups = len(task.cases_by_group) > 1
     return joined(
         failure_section(task, result, groups if has_groups else [], words)
         for result, groups in shown.values()

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...marking.marks import MISSING, NO_SCORE, PACKED, UNREADABLE, Mark, Task, total
+from ...marking.marks import Mark, Row, Task
 from ...problem.model import Group, Problem, in_language
 from ...text import figure
 from ...verdict.scores import leaves
@@ -24,35 +24,35 @@ def file_name_of(problem: Problem) -> Html:
 
 
 def about_of(group: Group, words: Words) -> Html:
-    """It is plain text, but for its formulas."""
+    """Gives a group's description, which is plain text but for its formulas."""
     parts = re.split(f"({FORMULA})", in_language(group.about, words.language))
     parts[1::2] = [Html(math) if (math := as_mathml(formula)) else formula for formula in parts[1::2]]
     return joined(parts)
 
 
-class Part(NamedTuple):
+class ShownGroup(NamedTuple):
     """Cases that a page shows together: a group, or in golf the required cases or a bonus."""
 
-    key: str  # Among the task's members.
+    key: str  # The task's `cases_by_group` has its cases under this key.
     label: int | str
     about: Html
 
 
-def parts_of(task: Task, words: Words) -> list[Part]:
-    if task.course:
+def shown_groups(task: Task, words: Words) -> list[ShownGroup]:
+    if task.golf:
         bonuses = [
-            Part(bonus.name, number, words("bonus", name=bonus.name, percent=figure(bonus.percent)))
-            for number, (bonus, _) in enumerate(task.course.bonuses, 2)
+            ShownGroup(bonus.name, number, words("bonus", name=bonus.name, percent=figure(bonus.percent)))
+            for number, (bonus, _) in enumerate(task.golf.bonuses, 2)
         ]
-        return [Part("", 1, words("required_cases")), *bonuses]
+        return [ShownGroup("", 1, words("required_cases")), *bonuses]
     if not task.scoring:
-        return [Part("", "", words("all_cases"))]
+        return [ShownGroup("", "", words("all_cases"))]
     groups = numbered(leaves(task.scoring))
-    return [Part(group.name, number, about_of(group, words)) for number, group in groups]
+    return [ShownGroup(group.name, number, about_of(group, words)) for number, group in groups]
 
 
 def numbered(groups: Sequence[Group]) -> list[tuple[int, Group]]:
-    """Their names are the setter's own, unless they are numbers already, as in Polygon."""
+    """Gives each group its place as its number, unless all their names are numbers, as in Polygon."""
     has_numbers = all(group.name.isdecimal() for group in groups)
     return [(int(group.name) if has_numbers else place, group) for place, group in enumerate(groups, 1)]
 
@@ -67,21 +67,19 @@ def points_of(mark: Mark, best: float | None, words: Words) -> str:
     return out_of(mark.points, best, words) if mark.is_known else "?"
 
 
-def total_of(row: dict[str, Mark], best: float | None, words: Words) -> str:
-    return out_of(total(row), best, words) if all(mark.is_known for mark in row.values()) else "?"
+def total_of(row: Row, best: float | None, words: Words) -> str:
+    return out_of(row.total, best, words) if row.is_known else "?"
 
 
 def reason_for(task: Task, mark: Mark, words: Words) -> str:
-    """Why there are no points, or how a size is made up."""
+    """Says why a mark has no points, or in golf how its size is made up."""
     if mark.size:
         percent = figure(sum(bonus.percent for bonus in mark.size.bonuses))
         return words("less_bonuses", size=mark.size.bytes, percent=percent) if mark.size.bonuses else ""
-    if len(mark.files) > 1:
-        return words("many_files")
-    if mark.remark in (MISSING, PACKED, UNREADABLE, NO_SCORE):
-        return words(mark.remark.replace(" ", "_"))
     if mark.remark in (Verdict.CE, Verdict.JE):
         return words(f"short_{mark.remark}")
+    if mark.remark:
+        return words(mark.remark.replace(" ", "_"))
     if mark.points:
         return ""
     failure = task.first_failure(mark)
