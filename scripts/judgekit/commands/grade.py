@@ -12,7 +12,9 @@ from ..marking.classwork import mark_all, sort_into_tries
 from ..marking.download import File, files_in
 from ..marking.layouts import by_layout
 from ..marking.marks import Row, Task
+from ..marking.mentions import by_roster
 from ..marking.pattern import Names, parse_names
+from ..marking.roster import read_roster
 from ..problem.model import Problem
 from ..problem.readers import is_zip
 from ..publish import sheets
@@ -29,9 +31,10 @@ SUMMARY = "mark many people's solutions"
 
 class Request(NamedTuple):
     problems: list[Problem]
-    named_paths: list[Path]  # The command line names these folders and zips.
+    named_paths: list[Path]  # The command line names these files and folders.
     solutions: Path
     zip_encoding: str | None
+    roster: Path | None
     names: Names
     is_golf: bool
     has_sandbox: bool
@@ -74,7 +77,8 @@ def declare(parser: ArgumentParser) -> None:
         metavar="DIR|ZIP",
         help="a file or a folder a person",
     )
-    add("--names", type=names_pattern, metavar="PATTERN", help="such as '{file} - {person}'")
+    add("--roster", type=Path, metavar="FILE", help="the list of the class: a name on each line, or a CSV")
+    add("--names", type=names_pattern, metavar="PATTERN", help="with no roster, such as '{file} - {person}'")
     add("--zip-encoding", type=encoding, metavar="NAME", help="of names that are not UTF-8, such as cp866")
     add("--golf", action="store_true", help="score by size in bytes, the least first")
     add("--csv", type=Path, metavar="FILE", help="write the marks for a spreadsheet")
@@ -96,12 +100,15 @@ def request_of(arguments: Namespace) -> Request:
     problems = [options.with_options(each, arguments) for each in operands.load_all(arguments.problems)]
     if len({problem.name for problem in problems}) < len(problems):
         raise UsageError("two of the problems have one name")
+    if arguments.roster and arguments.names:
+        raise UsageError("--roster says whose each file is, so leave out --names")
     authoring = problems[0].authoring
     return Request(
         problems=problems,
         named_paths=[arguments.solutions, *(Path(each.problem) for each in arguments.problems)],
         solutions=arguments.solutions,
         zip_encoding=arguments.zip_encoding,
+        roster=arguments.roster,
         names=arguments.names or Names(),
         is_golf=arguments.golf,
         has_sandbox=not arguments.no_sandbox,
@@ -119,7 +126,10 @@ def run(arguments: Namespace, runner: Runner) -> int:
     kept = KeptResults(request.is_fresh)
     with scratch_folder() as scratch:
         files = files_in(request.solutions, scratch, request.zip_encoding)
-        hand_ins = by_layout(request.solutions, files, request.problems, request.names)
+        if request.roster:
+            hand_ins = by_roster(read_roster(request.roster), files, request.problems)
+        else:
+            hand_ins = by_layout(request.solutions, files, request.problems, request.names)
         try_outputs(request, [file for own in hand_ins.values() for file in own])
         works = sort_into_tries(files, hand_ins, request.problems)
         tasks = [Task(Judge(problem, runner, kept=kept), request.is_golf) for problem in request.problems]
@@ -137,7 +147,7 @@ def run(arguments: Namespace, runner: Runner) -> int:
 
 
 def inputs_of(request: Request, files: Sequence[File]) -> Iterator[Path]:
-    yield from request.named_paths
+    yield from filter(None, [*request.named_paths, request.roster])
     # A member of a person's zip is shown as a path below that zip.
     shown = (file.shown for file in files)
     yield from {

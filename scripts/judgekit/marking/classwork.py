@@ -25,7 +25,7 @@ def sort_into_tries(files: Sequence[File], hand_ins: HandIns, problems: Sequence
                 warn(f"{file.shown} is not judged: {file.fault or skipped}{advice}")
             elif len(problems) > 1 and not problems_called(file.clues[-1], problems):
                 tried = ", ".join(name for name, tries in work.tries.items() if file in tries)
-                note(f"{work.person.name}: {tried}: judging {file.shown}")
+                note(f"{work.person.label}: {tried}: judging {file.shown}")
     owned = {file.name for work in works for file in work.files}
     for file in files:
         if file.name not in owned:
@@ -51,7 +51,7 @@ def mark_all(works: Sequence[Work], tasks: Sequence[Task], sandbox: Sandbox | No
     built = runner.on_all_cores(lambda entry: entry[1].built(entry[2], sandbox, is_shared), tries)
     with runner.in_order(mark, range(len(tries)), jobs) as outcomes:
         for number, (person, task, file) in enumerate(tries, 1):
-            whose = f"{person.name}: {task.problem.name}"
+            whose = f"{person.label}: {task.problem.name}"
             show_progress(f"[{number}/{len(tries)}] {whose}")
             marks[task, file] = outcome = next(outcomes)
             if failure := next((result for result in outcome.results if result.verdict == Verdict.JE), None):

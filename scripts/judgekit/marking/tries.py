@@ -14,6 +14,13 @@ MOST_TRIES = 20
 
 class Person(NamedTuple):
     name: str
+    suffix: str = ""  # Where two people have one name, this tells them apart, as in `Bo Li (13)`.
+    id: str = ""
+    columns: tuple[tuple[str, str], ...] = ()  # These are the roster's other cells, each after its heading.
+
+    @property
+    def label(self) -> str:
+        return self.name + self.suffix
 
 
 HandIns = dict[Person, list[File]]

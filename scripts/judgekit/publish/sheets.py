@@ -29,7 +29,7 @@ def table_of(problems: Sequence[str], rows: Sequence[Row]) -> list[list[str]]:
 
     lines = [
         [
-            safe(row.work.person.name),
+            safe(row.work.person.label),
             *map(cell, row.marks.values()),
             shown(row.total) if row.is_known else "?",
         ]
@@ -50,10 +50,12 @@ def as_csv(problems: Sequence[str], rows: Sequence[Row]) -> bytes:
 
     # Quotes keep a name whole where `;` separates.
     writer = csv.writer(sheet := io.StringIO(), quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(["name", *map(text, problems), "total"])
+    headings = [heading for heading, _ in rows[0].work.person.columns]
+    writer.writerow(["name", *map(text, [*headings, *problems]), "total"])
     for row in rows:
         cells = [cell(mark.points, [mark]) for mark in row.marks.values()]
-        writer.writerow([text(row.work.person.name), *cells, cell(row.total, list(row.marks.values()))])
+        texts = [row.work.person.name, *(value for _, value in row.work.person.columns)]
+        writer.writerow([*map(text, texts), *cells, cell(row.total, list(row.marks.values()))])
     return sheet.getvalue().encode("utf-8-sig")  # The byte order mark is what makes Excel read UTF-8.
 
 
@@ -88,6 +90,7 @@ def as_json(rows: Sequence[Row]) -> bytes:
     people = [
         {
             "name": safe(row.work.person.name),
+            **({"id": safe(row.work.person.id)} if row.work.person.id else {}),
             "total": rounded(row.total),
             "problems": {safe(name): entry(mark) for name, mark in row.marks.items()},
         }

@@ -16,7 +16,7 @@ SHOWN_SOURCE_BYTES = 100_000
 
 
 def feedback_page(row: Row, tasks: Sequence[Task], words: Words) -> str:
-    person = row.work.person.name
+    person = row.work.person.label
     bests = [task.full_points for task in tasks]
     best = None if None in bests else sum(each or 0 for each in bests)
     marked = [(task, row.marks[task.problem.name]) for task in tasks]

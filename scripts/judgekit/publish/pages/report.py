@@ -29,8 +29,8 @@ def try_report(folder: Path) -> None:
 
 def write_report(folder: Path, tasks: Sequence[Task], rows: Sequence[Row], words: Words) -> None:
     """A page is named by a number, so that no name decides where a file is written."""
-    names = {row.work.person.name: f"{number:03}.html" for number, row in enumerate(rows, 1)}
-    pages = {names[row.work.person.name]: feedback_page(row, tasks, words) for row in rows}
+    names = {row.work.person.label: f"{number:03}.html" for number, row in enumerate(rows, 1)}
+    pages = {names[row.work.person.label]: feedback_page(row, tasks, words) for row in rows}
     pages["index.html"] = index_page(tasks, rows, names, words)
     write_folder(folder, {name: text.encode() for name, text in pages.items()})
     for path in earlier_pages(folder):
@@ -42,7 +42,7 @@ def index_page(tasks: Sequence[Task], rows: Sequence[Row], pages: dict[str, str]
     titles = [title_of(task.problem, words) for task in tasks]
     lines = [
         [
-            piece("link", page=pages[row.work.person.name], person=row.work.person.name),
+            piece("link", page=pages[row.work.person.label], person=row.work.person.label),
             *(mark_cell(task, row.marks[task.problem.name], None, words) for task in tasks),
             total_of(row, None, words),
         ]

@@ -1,0 +1,99 @@
+"""Reads the list of a class, as a spreadsheet saves it."""
+
+import contextlib
+import csv
+import io
+import re
+from collections import Counter
+from pathlib import Path
+
+from ..errors import KitError
+from ..text import plain
+from .naming import folded
+from .tries import Person
+
+Lines = list[tuple[int, list[str]]]  # Each row has the number of its line.
+# In a list with no header, a line such as this would become a pupil.
+OTHER_HEADER = r"(?:(?:full |student |sur)?names?|students?|pupils?|прізвище\b.*|ім'я|піб|учень|учні):?"
+HEADER_ADVICE = "expected a name on each line, or a header row with a column 'name'"
+
+
+def read_roster(path: Path) -> list[Person]:
+    try:
+        return people_in(plain(path.read_bytes()).decode())
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise KitError(f"{path}: line {line} is not text in UTF-8: save the list as 'CSV UTF-8'") from None
+    except ValueError as error:
+        raise KitError(f"{path}: {error}") from None
+
+
+def rows_of(text: str, delimiter: str) -> Lines:
+    """Leaves out the empty rows, and the empty cells at the end of a row."""
+    reader = csv.reader(
+        io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True, strict=True
+    )
+    rows: Lines = []
+    try:
+        for row in reader:
+            cells = [" ".join(cell.split()) for cell in row]
+            while cells and not cells[-1]:
+                cells.pop()
+            rows += [(reader.line_num, cells)] if any(cell.strip(",; ") for cell in cells) else []
+    except csv.Error as error:
+        raise ValueError(f"line {reader.line_num}: its quotation marks do not pair up ({error})") from None
+    return rows
+
+
+def table_in(text: str) -> Lines:
+    """Gives the rows from the header on. The delimiter is the one that splits the header into most cells."""
+    tables = []
+    for delimiter in "\t;,":
+        with contextlib.suppress(ValueError):
+            rows = rows_of(text, delimiter)
+            headers = [at for at, (_, cells) in enumerate(rows) if "name" in map(folded, cells)]
+            tables += [rows[at:] for at in headers[:1]]
+    if tables:
+        return max(tables, key=lambda table: len(table[0][1]))
+    # The comma of `Bond, Anna` belongs to the name, and a comma with no space after it does not.
+    rows = rows_of(
+        re.sub(r"(?m)[,;]+(?=\r?$)", "", text), max("\t;,", key=text.count) * ('"' in text) or "\t"
+    )
+    for line, cells in rows:
+        if re.search(r";|,\S", cells[0]) or cells[1:] or re.fullmatch(OTHER_HEADER, folded(cells[0])):
+            raise ValueError(f"line {line}: found {', '.join(cells)!r}, {HEADER_ADVICE}")
+    return [(0, ["name"]), *rows]
+
+
+def people_in(text: str) -> list[Person]:
+    (header_line, header), *rows = table_in(text)
+    keys = list(map(folded, header))
+    if twice := [key for key, count in Counter(keys).items() if key and count > 1]:
+        raise ValueError(f"line {header_line}: there are two columns {twice[0]!r}")
+    records, ids = [], set()
+    for line, cells in rows:
+        if len(cells) > len(header):
+            raise ValueError(f"line {line}: found {len(cells)} cells, and the header has {len(header)}")
+        record = dict(zip(keys, cells + [""] * (len(header) - len(cells)), strict=True))
+        if not record["name"]:
+            raise ValueError(f"line {line}: the column 'name' is empty")
+        if (own_id := folded(record.get("id", ""))) and own_id in ids:
+            raise ValueError(f"line {line}: the id {record['id']!r} is someone else's too")
+        ids.add(own_id)
+        records.append(record)
+    if not records:
+        raise ValueError(f"found nobody, {HEADER_ADVICE}")
+
+    counts, seen = Counter(folded(record["name"]) for record in records), Counter[str]()
+    # Two rows of one name can be told apart in a sheet only by their ids.
+    unshown = ("", "name") if max(counts.values()) > 1 else ("", "name", "id")
+    people = []
+    for record in records:
+        name, own_id = record["name"], record.get("id", "")
+        seen[folded(name)] += 1
+        suffix = f" ({own_id or f'#{seen[folded(name)]}'})" if counts[folded(name)] > 1 else ""
+        columns = tuple(
+            (title, record[key]) for title, key in zip(header, keys, strict=True) if key not in unshown
+        )
+        people.append(Person(name, suffix, own_id, columns))
+    return people
