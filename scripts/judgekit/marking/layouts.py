@@ -21,10 +21,11 @@ from .naming import (
     words_of,
 )
 from .pattern import ANY_FOLDER, FILE_FIRST, PERSON_ALONE, PERSON_FIRST, PERSON_S_FOLDER, Names, splits
-from .systems import FORMS_FOLDER, system_of
+from .systems import FORMS_FOLDER, SYSTEMS, system_of
 from .tries import HandIns, Person
 
 NO_PERSON = r"(?i)read ?me(?:\.\w+)?|thumbs\.db|desktop\.ini|.*\.(?:csv|tsv|json|xlsx?|ods)|index\.html"
+FOLDERS = "a folder for each person"
 TASK_WORDS = {"task", "problem", "exercise", "solution", "задача", "завдання"}
 
 
@@ -74,6 +75,11 @@ class Owner(NamedTuple):
     number: str = ""  # A classroom system tells two people of one name apart by this.
     task: str = ""
     upload: str = ""
+
+    def without(self, copy_mark: str, name: str) -> str:
+        """A second download marks the name of a file. A system's own names and a folder's are exact."""
+        is_exact = self.layout in (*SYSTEMS, FOLDERS)
+        return name if is_exact else re.sub(copy_mark, "", name) or name
 
 
 class Doubt(NamedTuple):
@@ -131,7 +137,7 @@ class Layouts(NamedTuple):
         else:
             inner = ANY_FOLDER + PERSON_ALONE if len(nameless) == len(work) > 1 else ""
         if not inner or self.names.pattern == PERSON_S_FOLDER:
-            return Owner("a folder for each person", entry.stem)
+            return Owner(FOLDERS, entry.stem)
         choices = {above + PERSON_S_FOLDER: "each folder is a person", above + inner: "it holds people"}
         return Doubt("this folder may be a person, or may hold several", choices)
 
@@ -242,11 +248,11 @@ def people_of(owners: Sequence[Owner]) -> list[Person]:
     `Ann-1` is Ann only if there is an Ann, since `pupil-1` and `pupil-2` are two people.
     """
     spellings: dict[str, str] = {}
-    names = [re.sub(BRACKETED_COPY, "", owner.person) or owner.person for owner in owners]
+    names = [owner.without(BRACKETED_COPY, owner.person) for owner in owners]
     for name in names:
         spellings.setdefault(folded(name), name)
     people = [
-        (spellings.get(folded(re.sub(NUMBERED_COPY, "", name))) or spellings[folded(name)], owner.number)
+        (spellings.get(folded(owner.without(NUMBERED_COPY, name))) or spellings[folded(name)], owner.number)
         for name, owner in zip(names, owners, strict=True)
     ]
     counts = Counter(name for name, _ in set(people))

@@ -146,6 +146,7 @@ class Rules(unittest.TestCase):
     def test_whose_each_is(self):
         for names, expected in [
             (["sum - Ann Doe", "sum - Ann Doe(1)", "A - Bo", "A fixed - bo-1"], ["Ann Doe", "Bo"]),
+            (["Ann/sum", "Ann (2)/sum", "Ann-1/sum"], ["Ann", "Ann (2)", "Ann-1"]),
             (["pupil-1", "pupil-2"], ["pupil-1", "pupil-2"]),
             (["Ann", "Ann-1", "Ann (2)"], ["Ann"]),
             (["Ann - my sum", "Bo - sum v2", "Task A - Cy"], ["Ann", "Bo", "Cy"]),
