@@ -10,6 +10,7 @@ from ..errors import KitError, UsageError
 from ..files import scratch_folder, try_file, write_file
 from ..marking.classwork import mark_all, sort_into_tries
 from ..marking.download import File, files_in
+from ..marking.jury import check_main_solution
 from ..marking.layouts import by_layout
 from ..marking.marks import Row, Task
 from ..marking.mentions import by_roster
@@ -133,6 +134,8 @@ def run(arguments: Namespace, runner: Runner) -> int:
         try_outputs(request, [file for own in hand_ins.values() for file in own])
         works = sort_into_tries(files, hand_ins, request.problems)
         tasks = [Task(Judge(problem, runner, kept=kept), request.is_golf) for problem in request.problems]
+        for task in tasks:
+            check_main_solution(task, request.is_fresh)
         secrets = [
             request.solutions,
             *(path for task in tasks for path in task.judge.secrets(task.cases)),

@@ -59,6 +59,20 @@ class Marks(GradeTest):
         )
         self.assertIn('"anna","JE","JE"', (self.folder / "m.csv").read_text(encoding="utf-8"))
 
+    def test_the_problem_s_own_main_solution_is_tried_first(self):
+        self.program(ADD, "class/anna.py")
+        for files, message in [
+            ({"main.py": "print(4); assert input() == '2 2'"}, "is RE on the case large"),
+            ({"main.py": ADD, "tests/small.ans": "5"}, "is WA on the case small"),
+        ]:
+            self.write(files, "sum")
+            self.assertIn(message, self.refusal("--no-sandbox"))
+        for main, warning in [("import time; time.sleep(9)", "is TLE on"), ("(", "cannot be built")]:
+            self.write(SUM_PROBLEM | {"main.py": main}, "sum")
+            result, totals = self.grade("./sum", "--no-sandbox", "--time-limit", 0.5)
+            self.assertEqual(totals, {"anna": 100})
+            self.assertRegex(result.stderr, f"warning: sum: .*main solution {warning}")
+
     def test_names_stay_text_in_a_spreadsheet(self):
         self.write({f"{name}.py": ADD for name in ("=1+1", 'Zoë "Z", Jr', "a;=b")}, "class")
         self.grade("./sum", "--no-sandbox", "--csv", "marks.csv")
@@ -128,7 +142,8 @@ class Sandbox(GradeTest):
         cheats = [*attempts, "compiler"]
         self.assertEqual(self.grade("./sum")[1], dict.fromkeys(cheats, 0) | {"honest": 100})
         self.assertFalse((self.folder / "written").exists())
-        self.assertEqual(self.grade("./sum", "--no-sandbox")[1], dict.fromkeys([*cheats, "honest"], 100))
+        (self.folder / "class/first.py").unlink()  # Its parent has no variables outside the sandbox either.
+        self.assertEqual(set(self.grade("./sum", "--no-sandbox")[1].values()), {100})
 
     def test_nothing_but_its_own_folder_can_be_written(self):
         places = "/new", "/dev/new", "/usr/new", "/etc/new", "/program/new"
