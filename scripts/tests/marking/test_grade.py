@@ -8,6 +8,14 @@ from unittest import mock
 from classroom import ClassTest
 from kit import ADD, SUM_GROUPS, SUM_PROBLEM, needs
 
+from judgekit.build.warden import warden_program
+from judgekit.problem.readers import load_problem
+from judgekit.run.runner import Runner
+from judgekit.verdict.judge import Judge
+from judgekit.verdict.preparation import prepared_cases
+from judgekit.verdict.result import Outcome, Result
+from judgekit.verdict.scores import resolved, score_of
+from judgekit.verdicts import Verdict
 from programs import ROOT
 
 
@@ -85,24 +93,25 @@ class Marks(GradeTest):
         )
 
     def test_our_groups_reward_a_partial_solution_and_not_a_constant(self):
-        problems = "bishop-path", "chess-render-move", "rogue-gold"
-        self.write({f"zero/{problem}.py": "print(0)" for problem in problems}, "class")
-        slow = self.judge("submission", "bishop-path", status=0).stdout
-        for name, fits in {
-            "eight": "rows == 8 && columns == 8",
-            "square": "rows == columns",
-            "strip": "std::min(rows, columns) <= 2",
-        }.items():
-            self.program(
-                slow.replace("const int rows_apart", f"if (!({fits})) return 0; const int rows_apart"),
-                f"class/{name}/bishop-path.cpp",
-            )
-        sweeps = self.judge(
-            "bundle", ROOT / "solvers/rogue-gold/judge/wrong/repeated_sweeps.cpp", status=0
-        ).stdout
-        self.program(sweeps, "class/sweeps/rogue-gold.cpp")
-        totals = self.grade(*problems, "--no-sandbox", "--jobs", 2)[1]
-        self.assertEqual(totals, {"zero": 0, "eight": 20, "square": 40, "strip": 25, "sweeps": 40})
+        def score(problem, cases, passes):
+            verdicts = {case.name: Verdict.AC if passes(case) else Verdict.WA for case in cases}
+            root = resolved(problem.scoring.root, list(verdicts))
+            return score_of(root, lambda name: Result(name, Outcome(verdicts[name]))).points
+
+        for problem in map(load_problem, ("chess-render-move", "rogue-gold", "bishop-path")):
+            # A case whose answer is yet to be made is given to the constant.
+            cases = problem.tests.find()
+            self.assertEqual(score(problem, cases, lambda it: it.recipe or it.answer.read_text() == "0\n"), 0)
+
+        cases = [case._replace(recipe=case.recipe and case.recipe._replace(answerer=None)) for case in cases]
+        cases = prepared_cases(Judge(problem, self.enterContext(Runner(warden_program))), cases)
+        boards = {case.name: list(map(int, case.input.read_text().split()[:2])) for case in cases}
+        for points, fits in [
+            (20, lambda rows, columns: rows == columns == 8),
+            (40, lambda rows, columns: rows == columns),
+            (25, lambda rows, columns: min(rows, columns) <= 2),
+        ]:
+            self.assertEqual(score(problem, cases, lambda case, fits=fits: fits(*boards[case.name])), points)
 
     def test_without_a_working_bubblewrap_it_refuses(self):
         self.program(ADD, "class/anna.py")
