@@ -9,13 +9,14 @@ from ..console import note
 from ..errors import KitError, UsageError
 from ..files import scratch_folder, try_file, write_file
 from ..marking.classwork import mark_all, sort_into_tries
-from ..marking.download import File, files_in
+from ..marking.download import files_in
 from ..marking.jury import check_main_solution
 from ..marking.layouts import by_layout
 from ..marking.marks import Row, Task
 from ..marking.mentions import by_roster
 from ..marking.pattern import Names, parse_names
 from ..marking.roster import read_roster
+from ..marking.tries import HandIns
 from ..problem.model import Problem
 from ..problem.readers import is_zip
 from ..publish import sheets
@@ -38,6 +39,7 @@ class Request(NamedTuple):
     roster: Path | None
     names: Names
     is_golf: bool
+    hides_cases: bool
     has_sandbox: bool
     is_fresh: bool
     jobs: int
@@ -90,6 +92,7 @@ def declare(parser: ArgumentParser) -> None:
         metavar="DIR",
         help="write a page for the class, and one to send to each person",
     )
+    add("--hide-cases", action="store_true", help="show only the samples on the pupils' pages")
     add("--no-sandbox", action="store_true", help="run the solutions with all your rights")
     options.add_fresh(parser)
     options.add_language(parser)
@@ -112,6 +115,7 @@ def request_of(arguments: Namespace) -> Request:
         roster=arguments.roster,
         names=arguments.names or Names(),
         is_golf=arguments.golf,
+        hides_cases=arguments.hide_cases,
         has_sandbox=not arguments.no_sandbox,
         is_fresh=arguments.fresh,
         jobs=arguments.jobs,
@@ -131,9 +135,12 @@ def run(arguments: Namespace, runner: Runner) -> int:
             hand_ins = by_roster(read_roster(request.roster), files, request.problems)
         else:
             hand_ins = by_layout(request.solutions, files, request.problems, request.names)
-        try_outputs(request, [file for own in hand_ins.values() for file in own])
+        try_outputs(request, hand_ins)
         works = sort_into_tries(files, hand_ins, request.problems)
-        tasks = [Task(Judge(problem, runner, kept=kept), request.is_golf) for problem in request.problems]
+        tasks = [
+            Task(Judge(problem, runner, kept=kept), request.is_golf, request.hides_cases)
+            for problem in request.problems
+        ]
         for task in tasks:
             check_main_solution(task, request.is_fresh)
         secrets = [
@@ -149,10 +156,10 @@ def run(arguments: Namespace, runner: Runner) -> int:
     return 1 if any(mark.is_faulty for row in rows for mark in row.marks.values()) else 0
 
 
-def inputs_of(request: Request, files: Sequence[File]) -> Iterator[Path]:
+def inputs_of(request: Request, hand_ins: HandIns) -> Iterator[Path]:
     yield from filter(None, [*request.named_paths, request.roster])
     # A member of a person's zip is shown as a path below that zip.
-    shown = (file.shown for file in files)
+    shown = (file.shown for files in hand_ins.values() for file in files)
     yield from {
         path for file in shown for path in (file, *file.parents) if path.is_relative_to(request.solutions)
     }
@@ -160,15 +167,15 @@ def inputs_of(request: Request, files: Sequence[File]) -> Iterator[Path]:
         yield from outputs.files_of(problem)
 
 
-def try_outputs(request: Request, files: Sequence[File]) -> None:
+def try_outputs(request: Request, hand_ins: HandIns) -> None:
     paths = {"--csv": request.csv, "--json": request.json, "--report": request.report}
-    outputs.protect(inputs_of(request, files), paths)
+    outputs.protect(inputs_of(request, hand_ins), paths)
     for path in (request.csv, request.json):
         # The report's folder is made first, so a sheet may lie in it.
         if path and (path.parent != request.report or path.parent.exists()):
             try_file(path)
     if request.report:
-        try_report(request.report)
+        try_report(request.report, hand_ins)
 
 
 def write_all(request: Request, tasks: Sequence[Task], rows: Sequence[Row]) -> None:

@@ -23,7 +23,7 @@ def module_of(command: str) -> ModuleType:
 
 
 def make_parser() -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
-    """Also gives the parser of each command. It loads them all, so it is not for a run of one."""
+    """Gives the kit's parser and that of each command. It loads every command, so a run of one avoids it."""
     parser = Parser(prog=NAME, description=SUMMARY, epilog=f"Our problems: {', '.join(shipped_problems())}.")
     parser.add_argument(
         "--version", action="version", version=f"{NAME} {release()[0]}", help="print the version"

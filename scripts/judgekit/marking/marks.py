@@ -7,8 +7,8 @@ from typing import NamedTuple
 from ..build.source import Source
 from ..console import warn
 from ..errors import CompileError, KitError
-from ..problem.cases import NoCaseError
-from ..problem.model import Case
+from ..problem.cases import NoCaseError, samples_among
+from ..problem.model import Case, Problem
 from ..run.job import Program
 from ..run.sandbox import Sandbox
 from ..text import safe_lines
@@ -86,10 +86,16 @@ class Row(NamedTuple):
         return -len(scores), round(sum(scores), 2)
 
 
+def sample_names(problem: Problem, cases: Sequence[Case]) -> set[str]:
+    if problem.authoring:
+        return {case.name for case in samples_among(problem, cases)}
+    return {case.name for case in cases if case.name.startswith("sample/")}
+
+
 class Task:
     """A problem whose cases are made and whose checkers are built, so that it is ready to mark."""
 
-    def __init__(self, judge: Judge, is_golf: bool = False) -> None:
+    def __init__(self, judge: Judge, is_golf: bool = False, hides_cases: bool = False) -> None:
         self.problem = judge.problem
         self.cases: list[Case] = prepared_cases(judge, self.problem.tests.find())
         if not self.cases:
@@ -98,6 +104,7 @@ class Task:
             if case.fault or (case.answer is None and not case.checking.interactor):
                 raise KitError(f"{case.input!s}: {case.fault or 'it has no answer'}")
         names = [case.name for case in self.cases]
+        self.hidden = set(names) - sample_names(self.problem, self.cases) if hides_cases else set()
         self.scoring = self.problem.scoring.root and resolved(self.problem.scoring.root, names)
         # A problem with no groups counts as one group, whose name is empty.
         self.cases_by_group = (
@@ -182,9 +189,10 @@ class Task:
         ]
 
     def shortest_failure(self, results: Sequence[Result], group: str) -> Result | None:
+        """Gives the failure with the shortest input. One that the pupil may see goes before a hidden one."""
         names = set(self.cases_by_group[group])
         sizes = {
-            place: each.evidence.input.size
+            place: (each.case in self.hidden, each.evidence.input.size)
             for place, each in enumerate(results)
             if each.evidence and each.case in names
         }

@@ -173,12 +173,12 @@ def recursion(failure: Failure) -> Hint | None:
     return Hint("recursion") if is_at_the_limit and "setrecursionlimit" not in failure.source else None
 
 
-def hint_in_message(message: str) -> Hint | None:
+def hint_in_message(message: str, source: str) -> Hint | None:
     """Reads what a compiler or an interpreter has said of a source that it cannot take."""
     if "is not UTF-8, as Python expects" in message:
         return Hint("encoding")
     found = next(filter(None, (re.search(pattern, message) for pattern in MISSING_PARTS)), None)
-    return Hint("not_installed", {"name": found[1]}, True) if found else None
+    return Hint("not_installed", {"name": found[1]}, found[1] not in source) if found else None
 
 
 # The first sign that is found gives the hint.
@@ -190,7 +190,9 @@ SIGNS = (
 
 def hint_for(failure: Failure) -> Hint | None:
     hint = next(filter(None, (sign(failure) for sign in SIGNS)), None)
-    return hint or (hint_in_message(failure.stderr) if failure.verdict == Verdict.RE else None)
+    return hint or (
+        hint_in_message(failure.stderr, failure.source) if failure.verdict == Verdict.RE else None
+    )
 
 
 def with_hint(outcome: Outcome, attempt: Attempt, solution: Program, case: Case, problem: Problem) -> Outcome:
@@ -217,4 +219,5 @@ def with_hint(outcome: Outcome, attempt: Attempt, solution: Program, case: Case,
 
 def hint_of(outcome: Outcome) -> Hint | None:
     """Gives the hint of any outcome. A source that does not compile has no run, and only its message."""
-    return hint_in_message(outcome.detail) if outcome.verdict == Verdict.CE else outcome.hint
+    # A compiler has seen no case, and its message holds all that it has read of the source.
+    return hint_in_message(outcome.detail, outcome.detail) if outcome.verdict == Verdict.CE else outcome.hint

@@ -206,10 +206,10 @@ class KeptResults(CacheTest):
         grade = "grade", "./sum", "--solutions", "class", "--report", "pages"
         self.write({"ann.py": ADD, "bo.c": '#include <stdio.h>\nint main() { puts("4"); }'}, "class")
         self.assertIsNone(self.reused(*grade))
-        page = (self.folder / "pages/002.html").read_text()
+        page = (self.folder / "pages/bo.html").read_text()
         self.program(ADD + "# late", "class/cy.py")
         self.assertEqual(self.reused(*grade), "4 of 6")
-        self.assertEqual((self.folder / "pages/002.html").read_text(), page)
+        self.assertEqual((self.folder / "pages/bo.html").read_text(), page)
 
     def test_je_and_a_time_near_the_limit_are_not_kept_and_test_always_runs(self):
         self.program(f"import time; time.sleep(0.4)\n{ADD}", "sum/main.py")

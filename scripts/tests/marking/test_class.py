@@ -3,6 +3,7 @@
 import html
 import re
 import shutil
+from urllib.parse import unquote
 
 from classroom import FOUR, MULTIPLY, ClassTest
 from kit import ADD, needs, zipped
@@ -188,12 +189,12 @@ class HandIns(ClassTest):
 class Report(ClassTest):
     def pages(self, *options):
         self.grade("class", "--report", "pages", *options)
-        index = (self.folder / "pages/index.html").read_text(encoding="utf-8")
-        links = re.findall(r'<a href="(\d+\.html)"><bdi>(.*?)</bdi>', index)
-        return index, {
-            html.unescape(name): (self.folder / "pages" / page).read_text(encoding="utf-8")
-            for page, name in links
-        }
+        index = self.read("pages/index.html")
+        links = re.findall(r'<a href="([^"]*)"><bdi>(.*?)</bdi>', index)
+        return index, {html.unescape(name): self.read(f"pages/{unquote(page)}") for page, name in links}
+
+    def page_names(self):
+        return {path.name for path in self.folder.glob("pages/*")}
 
     def test_a_page_shows_what_went_wrong_and_nothing_of_anyone_else(self):
         self.write({"tests/huge.in": "1000 2000\n", "tests/huge.ans": "3000\n"}, "sum")
@@ -209,7 +210,7 @@ class Report(ClassTest):
             "anna&#x27;s own",
         ):
             self.assertIn(part, pages["anna"])
-        self.assertNotRegex(pages["anna"], "boris|cyril|huge|href")
+        self.assertNotRegex(pages["anna"], "boris|cyril|1000 2000|href")
         self.assertIn("SyntaxError", pages["boris"])
         self.assertIn("Every case passes", pages["cyril"])
         self.assertRegex(index, r"<td>1</td>.*>2 of 3<.*\n.*<td>2</td>.*>1 of 3<")
@@ -222,13 +223,45 @@ class Report(ClassTest):
         index, pages = self.pages("--csv", "m.csv")
         self.assertEqual(set(pages), set(names))
         self.assertEqual(
-            {path.name for path in self.folder.glob("pages/*")},
-            {"index.html", *(f"00{n}.html" for n in "12345")},
+            {re.sub("-[0-9a-f]{8}", "+", name).removesuffix(".html") for name in self.page_names()},
+            {"index", "index+", "_script_alert(1)_+", *names[2:]},
         )
         for page in (index, *pages.values()):
             self.assertNotRegex(page, "<script|<img|<link|<b onclick|url\\(")
         for name in names:
             self.assertIn(f'"{name}"', (self.folder / "m.csv").read_text(encoding="utf-8"))
+
+    def test_a_page_lists_each_file_and_each_case(self):
+        files = {"sum.py": "print('Sum:', 4)", "sum old.py": "(", "main.py": ADD, "a.docx": "", "a.rar": ""}
+        self.write(files, "class/anna")
+        self.grade("class", "--report", "pages", problems=("./sum", "./sum2"))
+        page = self.read("pages/anna.html")
+        for row in (
+            "anna/sum.py</td><td>Adding Up: 0 of 100. This try counts",
+            "anna/sum old.py</td><td>Adding Up: 0 of 100. Another try counts",
+            "anna/main.py</td><td>Not judged: its name does not say",
+            "anna/a.docx</td><td>Not judged: it is no program",
+            "anna/a.rar</td><td>Not judged: it could not be unpacked",
+            "Hint:</b> Print only the answer",
+        ):
+            self.assertIn(row, page)
+        self.assertEqual(
+            re.findall(r"<td>(\w+)</td>.*>wrong answer<.*>\d\.\d\d s<", page), ["large", "small"]
+        )
+
+    def test_only_a_sample_is_shown_where_cases_are_hidden(self):
+        self.write({"tests/sample.in": "100 200\n", "tests/sample.ans": "300\n"}, "sum")
+        sources = {
+            "echo.py": "text = input(); print(text * 2); exit(text[::-1])",
+            "wrong.py": "print(7 * int(input().split()[0]))",
+            "writer.py": "print(1, file=open(input(), 'w'))",
+        }
+        self.write(sources, "class")
+        secret = "2 2|70 80|08 07|>150<|>490<|>14<"
+        self.assertTrue(all(re.search(secret, page) for page in self.pages()[1].values()))
+        for page in self.pages("--hide-cases")[1].values():
+            self.assertNotRegex(page, secret)
+            self.assertRegex(page, "(?s)fails: small.*This case is hidden.*fails: sample.*100 200")
 
     def test_it_speaks_the_language(self):
         self.write({"a.py": FOUR, "b.py": "exit(5)", "c/none.docx": ""}, "class")
@@ -237,7 +270,7 @@ class Report(ClassTest):
         for page in (index, *pages.values()):
             prose = re.sub(r"(?s)<style.*?</style>|<pre.*?</pre>|<[^>]*>", " ", page)
             self.assertLessEqual(
-                set(re.findall("[A-Za-z]{3,}", prose)), {"small", "large", "sum", "cpp", "html"}
+                set(re.findall("[A-Za-z]{3,}", prose)), {"small", "large", "sum", "cpp", "none", "docx"}
             )
 
     def test_the_class_s_page_says_why_each_0_is_0(self):
@@ -261,7 +294,10 @@ class Report(ClassTest):
 
     def test_a_compiler_s_message_names_the_pupil_s_own_file(self):
         self.write({"anna.zip": zipped({"my sum.c": "int main() { return missing; }"})}, "class")
-        self.assertRegex(self.pages()[1]["anna"], r"(?m)^my sum\.c:1:\d+: error")
+        self.write({"bo.c": "#include <conio.h>"}, "class")
+        pages = self.pages("--hide-cases")[1]
+        self.assertRegex(pages["anna"], r"(?m)^my sum\.c:1:\d+: error")
+        self.assertIn("does not have conio.h", pages["bo"])
 
     def test_one_who_does_not_flush_gets_the_hint(self):
         shutil.rmtree(self.folder / "sum")
@@ -274,18 +310,19 @@ class Report(ClassTest):
         self.write({"a.py": ADD, "b.py": ADD}, "class")
         self.pages()
         (self.folder / "class/a.py").unlink()
-        self.program("mine", "pages/notes.html")
+        self.write({"notes.html": "mine", "booklet.html": self.read("pages/a.html")}, "pages")
         self.pages()
         self.assertEqual(
-            {path.name for path in self.folder.glob("pages/*")}, {"001.html", "index.html", "notes.html"}
+            {path.name for path in self.folder.glob("pages/*")},
+            {"b.html", "index.html", "notes.html", "booklet.html"},
         )
-        self.program("mine", "pages/index.html")
-        refusal = self.judge("grade", "./sum", "--solutions", "class", "--report", "pages", status=1)
-        self.assertIn("is left as it is", refusal.stderr)
+        for name in ("b.html", "index.html"):
+            self.program("mine", f"pages/{name}")
+            self.assertRegex(self.refusal("--report", "pages"), f"{name} .* is left as it is")
 
     @needs("bwrap")
     def test_the_same_source_under_two_names_shows_neither_to_the_other(self):
         self.write({f"{name}.c": "int main() { return missing; }" for name in ("anna", "boris")}, "class")
         self.marks("./sum", "--solutions", "class", "--report", "pages")
-        self.assertRegex(page := (self.folder / "pages/002.html").read_text(encoding="utf-8"), "missing")
+        self.assertRegex(page := (self.folder / "pages/boris.html").read_text(encoding="utf-8"), "missing")
         self.assertNotIn("anna", page)

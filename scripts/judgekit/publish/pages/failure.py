@@ -13,18 +13,26 @@ SHOWN_LINES = 20
 
 
 def failure_section(task: Task, result: Result, groups: Sequence[object], words: Words) -> Html:
-    assert result.evidence
-    stderr = result.run.stderr.expandtabs(4).splitlines()[-SHOWN_LINES:] if result.run else []
     limits = {
         "seconds": f"{task.judge.limits.seconds:g}",
         "megabytes": f"{task.judge.problem.limits.memory_megabytes:g}",
     }
+    is_hidden = result.case in task.hidden
     return piece(
         "failure",
+        Html() if is_hidden else contents_of(result, words),
         heading=words("shortest_failure", case=result.case),
         groups=piece("aside", words("in_groups", groups=joined(groups, ", "))) if groups else "",
         verdict=words(result.verdict, **limits),
-        reason=reason_of(task, result, words),
+        reason=words("case_hidden") if is_hidden else reason_of(task, result, words),
+    )
+
+
+def contents_of(result: Result, words: Words) -> Html:
+    assert result.evidence
+    stderr = result.run.stderr.expandtabs(4).splitlines()[-SHOWN_LINES:] if result.run else []
+    return piece(
+        "failure_contents",
         details=joined(details(result, words)),
         boxes=joined(boxes(result.evidence, words)),
         stderr=box(words("stderr"), pre(stderr)) if stderr else "",
@@ -45,8 +53,6 @@ def reason_of(task: Task, result: Result, words: Words) -> str:
 
 def details(result: Result, words: Words) -> Iterator[Html]:
     outcome = result.outcome
-    if outcome.hint:
-        yield piece("hint", outcome.hint.sentence(words.language.partition("-")[0]))
     if outcome.difference and is_hard_to_find(outcome.difference):
         yield box(words("your_output"), marked_line(outcome.difference.output))
         yield box(words("answer"), marked_line(outcome.difference.answer))

@@ -3,16 +3,20 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from ...marking.download import File
 from ...marking.marks import PACKED, TOO_MANY, UNREADABLE, Mark, Row, Task
 from ...marking.tries import MOST_TRIES
 from ...text import plain
+from ...verdict.hints import Hint
 from ...verdict.result import Result
+from ...verdict.signs import hint_of
 from ...verdicts import Verdict
 from .failure import failure_section, pre
 from .labels import file_name_of, mark_cell, out_of, points_of, shown_groups, title_of, total_of
 from .page import Html, Words, joined, page, piece, table
 
 SHOWN_SOURCE_BYTES = 100_000
+MOST_CASES_IN_ONE_TABLE = 6
 
 
 def feedback_page(row: Row, tasks: Sequence[Task], words: Words) -> str:
@@ -29,9 +33,31 @@ def feedback_page(row: Row, tasks: Sequence[Task], words: Words) -> str:
         "person_page",
         person=person,
         marks=table([words("problem"), words("size" if tasks[0].golf else "points")], rows, [1]),
+        files=files_table(row, tasks, words),
         problems=joined(section(task, mark, words) for task, mark in marked),
     )
     return page(person, body, "report.css", words.language)
+
+
+def files_table(row: Row, tasks: Sequence[Task], words: Words) -> Html:
+    """Lists each file that the person has handed in, with what became of it."""
+    fates: dict[File | None, list[str]] = {}
+    for task in tasks:
+        counted = row.marks[task.problem.name]
+        for mark in counted.tries:
+            fate = words(
+                "try_counts" if mark.file == counted.file else "try_does_not_count",
+                title=title_of(task.problem, words),
+                points=points_of(mark, task.full_points, words),
+            )
+            fates.setdefault(mark.file, []).append(fate)
+    lines = []
+    for file in row.work.files:
+        skipped = row.work.why_skipped(file)
+        lines.append([file.name, words(f"skipped_{skipped.name}") if skipped else joined(fates[file], " ")])
+    if not lines:
+        return piece("paragraph", words("no_files"))
+    return piece("files", table([words("file"), words("fate")], lines), heading=words("your_files"))
 
 
 def section(task: Task, mark: Mark, words: Words) -> Html:
@@ -57,6 +83,7 @@ def why_not_judged(task: Task, mark: Mark, words: Words) -> Html | None:
 def judging(task: Task, mark: Mark, words: Words) -> Iterator[Html]:
     assert mark.file
     yield piece("aside", words("file_judged", name=mark.file.name))
+    yield hints(task, mark, words)
     if mark.remark == Verdict.JE:  # Its details may quote the jury's files.
         yield piece("bad_news", words("JE"))
     elif mark.remark == Verdict.CE:
@@ -65,18 +92,44 @@ def judging(task: Task, mark: Mark, words: Words) -> Iterator[Html]:
     else:
         yield groups_table(task, mark, words)
         yield failures(task, mark, words)
+        yield cases_table(mark, words)
     yield source_of(mark.file.path, words)
 
 
+def hints(task: Task, mark: Mark, words: Words) -> Html:
+    """Shows each kind of hint once, whichever case has given it."""
+    found: dict[str, Hint] = {}
+    for result in mark.results:
+        if (hint := hint_of(result.outcome)) and not (hint.quotes_the_case and result.case in task.hidden):
+            found.setdefault(hint.key, hint)
+    language = words.language.partition("-")[0]
+    return joined(piece("hint", hint.sentence(language), label=words("hint")) for hint in found.values())
+
+
+def cases_table(mark: Mark, words: Words) -> Html:
+    lines = [
+        [
+            result.case,
+            piece("good" if result.has_passed else "bad", words(f"short_{result.verdict}")),
+            words("seconds", seconds=f"{result.run.seconds:.2f}") if result.run else "",
+        ]
+        for result in mark.results
+    ]
+    # Two halves stand side by side, since a problem may have a hundred cases.
+    middle, heading = (len(lines) + 1) // 2, [words("case"), words("verdict"), words("time")]
+    halves = [lines[:middle], lines[middle:]] if len(lines) > MOST_CASES_IN_ONE_TABLE else [lines]
+    return piece("cases", joined(table(heading, half, [2]) for half in halves), heading=words("all_cases"))
+
+
 def groups_table(task: Task, mark: Mark, words: Words) -> Html:
-    passed, parts = mark.passed, shown_groups(task, words)
+    passed, groups = mark.passed, shown_groups(task, words)
     if not (mark.groups or (task.golf and task.golf.bonuses)):
         count = out_of(len(passed), len(mark.results), words)
         return piece("paragraph", joined([words("cases_passed"), count], ": "))
     heading, rows = [words("group"), words("cases"), words("cases_passed")], []
-    for part in parts:
-        cases = task.cases_by_group[part.key]
-        rows.append([part.label, part.about, out_of(len(passed.intersection(cases)), len(cases), words)])
+    for group in groups:
+        cases = task.cases_by_group[group.key]
+        rows.append([group.label, group.about, out_of(len(passed.intersection(cases)), len(cases), words)])
     if mark.groups:
         heading.append(words("points"))
         for row, score in zip(rows, mark.groups, strict=True):
@@ -91,9 +144,9 @@ def failures(task: Task, mark: Mark, words: Words) -> Html:
     if all(result.has_passed for result in mark.results):
         return piece("good_news", words("all_passed"))
     shown: dict[str, tuple[Result, list[object]]] = {}
-    for part in shown_groups(task, words):
-        if result := task.shortest_failure(mark.results, part.key):
-            shown.setdefault(result.case, (result, []))[1].append(part.label)
+    for group in shown_groups(task, words):
+        if result := task.shortest_failure(mark.results, group.key):
+            shown.setdefault(result.case, (result, []))[1].append(group.label)
     has_groups = len(task.cases_by_group) > 1
     return joined(
         failure_section(task, result, groups if has_groups else [], words)

@@ -15,17 +15,17 @@ HERE = Path(__file__).parent
 
 
 class Html(str):
-    """Markup. Any other value that goes into a page is text, and is escaped."""
+    """A string that is markup. Any other value that goes into a page is text, and is escaped."""
 
 
 @functools.cache
-def part(name: str) -> str:
+def shipped_text(name: str) -> str:
     return (HERE / name).read_text(encoding="utf-8")
 
 
 @functools.cache
 def tables_in(name: str) -> dict[str, Any]:
-    return tomllib.loads(part(name))
+    return tomllib.loads(shipped_text(name))
 
 
 def escaped(value: object) -> Html:
@@ -41,7 +41,7 @@ def filled(markup: str, values: dict[str, object]) -> Html:
 
 
 def piece(name: str, content: object = "", /, **values: object) -> Html:
-    """One of markup.toml."""
+    """Fills the blanks of the piece of markup.toml that has this name."""
     return filled(tables_in("markup.toml")[name], {"content": content} | values)
 
 
@@ -68,14 +68,14 @@ def page(title: str, body: Html, style: str, language: str) -> str:
     values = {
         "title": escaped(title),
         "body": body,
-        "style": part(style).strip(),
+        "style": shipped_text(style).strip(),
         "language": escaped(language),
     }
-    return string.Template(part("page.html")).substitute(values)
+    return string.Template(shipped_text("page.html")).substitute(values)
 
 
 def table(heading: Sequence[object], rows: Sequence[Sequence[object]], numbers: Collection[int] = ()) -> Html:
-    """`numbers` are the columns that stand to the right. One with nothing in it is left out."""
+    """Makes a table without its empty columns. The columns in `numbers` are set flush right."""
     columns = [at for at in range(len(heading)) if any(row[at] != "" for row in rows)]
     lines = [[piece("heading_cell", heading[at]) for at in columns]]
     for row in rows:

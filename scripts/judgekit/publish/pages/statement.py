@@ -18,14 +18,14 @@ from ..latex import Statement, as_html, picture
 from .labels import about_of, file_name_of, numbered, title_of
 from .page import Html, Words, joined, page, piece, table, words_in
 
-PAGE_POINTS = 640  # What a sample may take of the height of a printed page, Letter or A4.
+PAGE_POINTS = 640  # A sample may take so much of the height of a printed page, Letter or A4.
 LINE_HEIGHT = 1.15
 SMALLEST_TYPE, USUAL_TYPE = 6, 9.5
-NOTE_HEADINGS = ("note", "notes", "explanation", "explanations")  # Keys of words.toml.
+NOTE_HEADINGS = ("note", "notes", "explanation", "explanations")  # These are keys of words.toml.
 
 
 def booklet(problems: Sequence[tuple[Problem, Statement, Sequence[Sample]]]) -> str:
-    """Each problem comes with its statement and its samples."""
+    """Makes one page of these problems, each of which comes with its statement and its samples."""
     titles = [in_language(problem.title, statement.language) for problem, statement, _ in problems]
     body = joined(article(*parts) for parts in problems)
     return page(" · ".join(titles), body, "statement.css", problems[0][1].language)
@@ -50,7 +50,7 @@ def article(problem: Problem, statement: Statement, samples: Sequence[Sample]) -
 
 
 def apart_from_notes(text: Html, words: Words) -> tuple[Html, Html]:
-    """The notes explain the samples, so they stand after them."""
+    """Splits the notes off a statement's text. They explain the samples, so they stand after them."""
     headings = {words.table[key].casefold() for key in NOTE_HEADINGS}
 
     def is_a_note(section: str) -> bool:
@@ -98,7 +98,7 @@ def groups_table(problem: Problem, words: Words) -> Html:
 
 
 def group_rules(problem: Problem, words: Words) -> list[str]:
-    """Plain text: a sentence for each way in which groups are scored."""
+    """Gives a sentence of plain text for each way in which the problem's groups are scored."""
     numbers: dict[str, list[str]] = {}
     for number, group in numbered(leaves(problem.scoring.root)) if problem.scoring.root else ():
         # With no checker or interactor a share is 0 or 1, and the simpler sentence is true.
@@ -120,7 +120,7 @@ def shown(number: int, sample: Sample, words: Words) -> Html:
 
 
 def dialogue_table(number: int, dialogue: Sequence[Line], words: Words) -> Html:
-    """A row for each turn, in its speaker's column."""
+    """Shows a dialogue with a row for each turn, in its speaker's column."""
     rows = []
     for is_the_solution_s, lines in itertools.groupby(dialogue, lambda line: line.is_the_solution_s):
         turn = piece("pre", lines=joined((visible(line.text.expandtabs()) for line in lines), "\n"))
@@ -130,7 +130,7 @@ def dialogue_table(number: int, dialogue: Sequence[Line], words: Words) -> Html:
 
 
 def sample_boxes(number: int, case: Case, words: Words) -> Html:
-    """A long sample gets smaller type, so that a page does not cut it in two."""
+    """Shows a sample's input and answer. A long one gets smaller type, so that no page cuts it in two."""
     if case.answer is None:
         raise KitError(f"{case.input!s} is a sample, and has no answer")
     boxes = []
