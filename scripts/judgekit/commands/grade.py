@@ -44,6 +44,7 @@ class Request(NamedTuple):
     is_fresh: bool
     jobs: int
     language: str
+    title: str
     csv: Path | None
     json: Path | None
     report: Path | None
@@ -90,8 +91,9 @@ def declare(parser: ArgumentParser) -> None:
         "--report",
         type=Path,
         metavar="DIR",
-        help="write a page for the class, and one to send to each person",
+        help="write the protocol, a page for the class, and one to send to each person",
     )
+    add("--title", default="", metavar="TEXT", help="the name of the round, above the protocol")
     add("--hide-cases", action="store_true", help="show only the samples on the pupils' pages")
     add("--no-sandbox", action="store_true", help="run the solutions with all your rights")
     options.add_fresh(parser)
@@ -120,6 +122,7 @@ def request_of(arguments: Namespace) -> Request:
         is_fresh=arguments.fresh,
         jobs=arguments.jobs,
         language=arguments.language or (authoring.language if authoring else "en"),
+        title=arguments.title,
         csv=arguments.csv,
         json=arguments.json,
         report=arguments.report,
@@ -182,7 +185,10 @@ def write_all(request: Request, tasks: Sequence[Task], rows: Sequence[Row]) -> N
     """Writes each output, even if an earlier one cannot be written."""
     names = [task.problem.name for task in tasks]
     writers: list[tuple[Path | None, Callable[[Path], object]]] = [
-        (request.report, lambda folder: write_report(folder, tasks, rows, words_in(request.language))),
+        (
+            request.report,
+            lambda folder: write_report(folder, tasks, rows, words_in(request.language), request.title),
+        ),
         (request.csv, lambda path: write_file(path, sheets.as_csv(names, rows))),
         (request.json, lambda path: write_file(path, sheets.as_json(rows))),
     ]

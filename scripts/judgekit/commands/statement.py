@@ -20,17 +20,21 @@ SUMMARY = "print the statement as one HTML page, or several as a booklet"
 class Request(NamedTuple):
     problems: list[Problem]
     language: str | None
+    title: str
 
 
 def declare(parser: ArgumentParser) -> None:
     operands.add_problems(parser, options.PROBLEM_HELP)
+    parser.add_argument(
+        "--title", default="", metavar="TEXT", help="the name of the round, above each problem"
+    )
     options.add_language(parser)
     options.add_include(parser)
 
 
 def request_of(arguments: Namespace) -> Request:
     problems = [options.with_options(each, arguments) for each in operands.load_all(arguments.problems)]
-    return Request(problems, arguments.language)
+    return Request(problems, arguments.language, arguments.title)
 
 
 def run(arguments: Namespace, runner: Runner) -> int:
@@ -41,5 +45,5 @@ def run(arguments: Namespace, runner: Runner) -> int:
         judge = Judge(problem, runner)
         samples = prepared_cases(judge, samples_among(problem, problem.tests.find()))
         parts.append((problem, statement, shown_samples(judge, samples)))
-    write_file_to_stdout(booklet(parts))
+    write_file_to_stdout(booklet(parts, request.title))
     return 0

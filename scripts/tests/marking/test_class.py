@@ -152,7 +152,7 @@ class HandIns(ClassTest):
         marks = self.grade("class.zip", "--report", "pages", status=1)
         self.assertEqual(marks, {"anna": 100, "bo": 100, "cy": 100, "torn": 0})
         self.assertRegex(self.last.stdout, r"torn +0 \(unreadable\) +\?")
-        self.assertEqual(len(list(self.folder.glob("pages/*"))), 5)
+        self.assertEqual(len(list(self.folder.glob("pages/*"))), 6)
 
     @needs("bwrap")
     def test_a_file_or_a_folder_that_cannot_be_read_is_only_its_owner_s_loss(self):
@@ -165,7 +165,7 @@ class HandIns(ClassTest):
             self.grade("class", "--report", "pages", status=1), {"anna": 100, "file": 0, "folder": 0}
         )
         self.assertEqual(self.last.stdout.count("(unreadable)"), 2)
-        self.assertEqual(len(list(self.folder.glob("pages/*"))), 4)
+        self.assertEqual(len(list(self.folder.glob("pages/*"))), 5)
 
     def test_a_zip_of_one_person_s_folder(self):
         self.file("class.zip", zipped({"anna/sum/main.py": ADD, "anna/sum2/main.py": MULTIPLY}))
@@ -224,9 +224,9 @@ class Report(ClassTest):
         self.assertEqual(set(pages), set(names))
         self.assertEqual(
             {re.sub("-[0-9a-f]{8}", "+", name).removesuffix(".html") for name in self.page_names()},
-            {"index", "index+", "_script_alert(1)_+", *names[2:]},
+            {"index", "protocol", "index+", "_script_alert(1)_+", *names[2:]},
         )
-        for page in (index, *pages.values()):
+        for page in (index, self.read("pages/protocol.html"), *pages.values()):
             self.assertNotRegex(page, "<script|<img|<link|<b onclick|url\\(")
         for name in names:
             self.assertIn(f'"{name}"', (self.folder / "m.csv").read_text(encoding="utf-8"))
@@ -237,8 +237,8 @@ class Report(ClassTest):
         self.grade("class", "--report", "pages", problems=("./sum", "./sum2"))
         page = self.read("pages/anna.html")
         for row in (
-            "anna/sum.py</td><td>Adding Up: 0 of 100. This try counts",
-            "anna/sum old.py</td><td>Adding Up: 0 of 100. Another try counts",
+            "anna/sum.py</td><td>Adding Up: 0 of 100 (wrong answer). This try counts",
+            "anna/sum old.py</td><td>Adding Up: 0 of 100 (does not compile). Another try counts",
             "anna/main.py</td><td>Not judged: its name does not say",
             "anna/a.docx</td><td>Not judged: it is no program",
             "anna/a.rar</td><td>Not judged: it could not be unpacked",
@@ -263,11 +263,61 @@ class Report(ClassTest):
             self.assertNotRegex(page, secret)
             self.assertRegex(page, "(?s)fails: small.*This case is hidden.*fails: sample.*100 200")
 
+    def protocol(self):
+        rows = re.findall("<tr>(.*)</tr>", self.read("pages/protocol.html"))
+        return [html.unescape(" ".join(re.sub("<.*?>", " ", row).split())) for row in rows]
+
+    def test_the_protocol_is_ranked_and_equal_totals_share_a_place(self):
+        self.program("name;Class\nEd;9B\nDi;9B\nCy;9A\nBo;9A\nAl;9A\nFay;9A", "list.csv")
+        self.write({"Al.py": FOUR, "Bo.py": ADD, "Cy.py": FOUR, "Di.py": "print(0)"}, "class")
+        self.program(
+            "import sys; a, b = (open(it).read() for it in sys.argv[2:]); exit(3 * (a < '1') or a != b)",
+            "sum/checker.py",
+        )
+        options = "--roster", "list.csv", "--report", "pages", "--title", "Round <1>"
+        self.grade("class", *options, problems=("A=./sum",), status=1)
+        self.assertEqual(
+            self.protocol(),
+            [
+                "Place Name Class A Total",
+                "1 Bo 9A 100 100",
+                "2 Cy 9A 30 30",
+                "2 Al 9A 30 30",
+                "4 Ed 9B 0 0",
+                "4 Fay 9A 0 0",
+                "? Di 9B ? ?",
+            ],
+        )
+        self.assertRegex(self.read("pages/protocol.html"), "(?s)<h1>Round &lt;1&gt;</h1>.*Date.*of the jury")
+
+    def test_in_golf_the_protocol_has_the_least_first(self):
+        self.write({"al.py": ADD + "#", "bo.py": ADD, "cy.py": FOUR}, "class")
+        self.pages("--golf")
+        self.assertEqual([row[:4] for row in self.protocol()[1:]], ["1 bo", "2 al", "3 cy"])
+
+    def test_a_roster_s_names_stay_text_and_decide_no_path(self):
+        names = ["../up", "/root", ".", "a/b", "a:b", "PROTOCOL", "<img src=x>", "=1+1", "a#b%41?", "Я" * 300]
+        self.program("name\t<script>\n" + "".join(f"{name}\t<script>\n" for name in names), "list.csv")
+        (self.folder / "class").mkdir()
+        index, pages = self.pages("--roster", "list.csv", "--csv", "m.csv")
+        self.assertEqual(list(pages), names)
+        self.assertEqual(len(list(self.folder.rglob("*.html"))), len(names) + 2)
+        self.assertEqual(len({name.lower() for name in self.page_names()}), len(names) + 2)
+        for page in (index, self.read("pages/protocol.html"), *pages.values()):
+            self.assertNotRegex(page, "<script|<img")
+        self.assertIn('"\'=1+1"', self.read("m.csv"))
+
+    @needs("pandoc")
+    def test_the_title_heads_the_booklet(self):
+        self.program("Add them.", "sum/statement.md")
+        booklet = self.judge("statement", "1=./sum", "--title", "Round <1>", status=0).stdout
+        self.assertIn("<header>Round &lt;1&gt;</header>\n<h1>1. Adding Up</h1>", booklet)
+
     def test_it_speaks_the_language(self):
         self.write({"a.py": FOUR, "b.py": "exit(5)", "c/none.docx": ""}, "class")
         index, pages = self.pages("--language", "uk")
         self.assertIn("Сума", index)
-        for page in (index, *pages.values()):
+        for page in (index, self.read("pages/protocol.html"), *pages.values()):
             prose = re.sub(r"(?s)<style.*?</style>|<pre.*?</pre>|<[^>]*>", " ", page)
             self.assertLessEqual(
                 set(re.findall("[A-Za-z]{3,}", prose)), {"small", "large", "sum", "cpp", "none", "docx"}
@@ -314,7 +364,7 @@ class Report(ClassTest):
         self.pages()
         self.assertEqual(
             {path.name for path in self.folder.glob("pages/*")},
-            {"b.html", "index.html", "notes.html", "booklet.html"},
+            {"b.html", "index.html", "protocol.html", "notes.html", "booklet.html"},
         )
         for name in ("b.html", "index.html"):
             self.program("mine", f"pages/{name}")

@@ -12,7 +12,7 @@ from ...verdict.result import Result
 from ...verdict.signs import hint_of
 from ...verdicts import Verdict
 from .failure import failure_section, pre
-from .labels import file_name_of, mark_cell, out_of, points_of, shown_groups, title_of, total_of
+from .labels import file_name_of, mark_cell, out_of, points_of, reason_for, shown_groups, title_of, total_of
 from .page import Html, Words, joined, page, piece, table
 
 SHOWN_SOURCE_BYTES = 100_000
@@ -45,10 +45,11 @@ def files_table(row: Row, tasks: Sequence[Task], words: Words) -> Html:
     for task in tasks:
         counted = row.marks[task.problem.name]
         for mark in counted.tries:
+            points, reason = points_of(mark, task.full_points, words), reason_for(task, mark, words)
             fate = words(
                 "try_counts" if mark.file == counted.file else "try_does_not_count",
                 title=title_of(task.problem, words),
-                points=points_of(mark, task.full_points, words),
+                points=joined([points, " (", reason, ")"]) if reason else points,
             )
             fates.setdefault(mark.file, []).append(fate)
     lines = []

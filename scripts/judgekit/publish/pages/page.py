@@ -77,7 +77,10 @@ def page(title: str, body: Html, style: str, language: str) -> str:
 def table(heading: Sequence[object], rows: Sequence[Sequence[object]], numbers: Collection[int] = ()) -> Html:
     """Makes a table without its empty columns. The columns in `numbers` are set flush right."""
     columns = [at for at in range(len(heading)) if any(row[at] != "" for row in rows)]
-    lines = [[piece("heading_cell", heading[at]) for at in columns]]
-    for row in rows:
-        lines.append([piece("number_cell" if at in numbers else "cell", row[at]) for at in columns])
-    return piece("table", rows=joined(piece("row", cells=joined(cells)) for cells in lines))
+    top = joined(piece("heading_cell", heading[at]) for at in columns)
+    lines = (
+        joined(piece("number_cell" if at in numbers else "cell", row[at]) for at in columns) for row in rows
+    )
+    return piece(
+        "table", heading=piece("row", cells=top), rows=joined(piece("row", cells=it) for it in lines)
+    )

@@ -1,4 +1,4 @@
-"""The report on a class: an index for the teacher, and a page for each person."""
+"""The report on a class: an index for the teacher, the protocol, and a page for each person."""
 
 import re
 import urllib.parse
@@ -15,8 +15,9 @@ from ...text import safe
 from .feedback import feedback_page
 from .labels import mark_cell, out_of, shown_groups, title_of, total_of
 from .page import Html, Words, joined, page, piece, table
+from .protocol import protocol_page
 
-INDEX = "index.html"
+INDEX, PROTOCOL = "index.html", "protocol.html"
 MOST_NAME_BYTES = 200
 # Linux or Windows allows no such character in the name of a file, or a leading one hides it.
 UNFIT_FOR_A_FILE = r'[/\\:*?"<>|]|^[.-]'
@@ -27,7 +28,7 @@ def page_name(person: Person) -> str:
     stem = (
         re.sub(UNFIT_FOR_A_FILE, "_", safe(person.label)).encode()[:MOST_NAME_BYTES].decode(errors="ignore")
     )
-    if stem != person.label or f"{stem}.html".casefold() in (INDEX,):
+    if stem != person.label or f"{stem}.html".casefold() in (INDEX, PROTOCOL):
         stem += f"-{zlib.crc32(person.label.encode(errors='surrogateescape')):08x}"
     return f"{stem}.html"
 
@@ -41,16 +42,17 @@ def earlier_pages(folder: Path) -> list[Path]:
 
 def try_report(folder: Path, people: Iterable[Person]) -> None:
     try_folder(folder)
-    for path in (folder / name for name in (INDEX, *map(page_name, people))):
+    for path in (folder / name for name in (INDEX, PROTOCOL, *map(page_name, people))):
         if path.exists() and not is_our_page(path):
             raise KitError(
                 f"{path} is no page of an earlier report, and is left as it is: name another folder"
             )
 
 
-def write_report(folder: Path, tasks: Sequence[Task], rows: Sequence[Row], words: Words) -> None:
+def write_report(folder: Path, tasks: Sequence[Task], rows: Sequence[Row], words: Words, title: str) -> None:
     pages = {page_name(row.work.person): feedback_page(row, tasks, words) for row in rows}
     pages[INDEX] = index_page(tasks, rows, words)
+    pages[PROTOCOL] = protocol_page(tasks, rows, words, title)
     outdated = [path for path in earlier_pages(folder) if path.name not in pages]
     write_folder(folder, {name: text.encode() for name, text in pages.items()})
     for path in outdated:
@@ -71,6 +73,7 @@ def index_page(tasks: Sequence[Task], rows: Sequence[Row], words: Words) -> str:
     body = piece(
         "class_page",
         heading=heading,
+        protocol=words("protocol"),
         marks=table([words("name"), *titles, words("total")], lines, range(1, len(tasks) + 2)),
         problems=joined(
             piece("class_problem", title=title, table=passes_table(task, rows, words))

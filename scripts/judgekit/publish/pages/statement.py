@@ -24,20 +24,24 @@ SMALLEST_TYPE, USUAL_TYPE = 6, 9.5
 NOTE_HEADINGS = ("note", "notes", "explanation", "explanations")  # These are keys of words.toml.
 
 
-def booklet(problems: Sequence[tuple[Problem, Statement, Sequence[Sample]]]) -> str:
-    """Makes one page of these problems, each of which comes with its statement and its samples."""
+def booklet(problems: Sequence[tuple[Problem, Statement, Sequence[Sample]]], event: str = "") -> str:
+    """Makes one page of these problems, each of which comes with its statement and its samples.
+
+    `event` is the title of the round, and heads each problem's sheet.
+    """
     titles = [in_language(problem.title, statement.language) for problem, statement, _ in problems]
-    body = joined(article(*parts) for parts in problems)
-    return page(" · ".join(titles), body, "statement.css", problems[0][1].language)
+    body = joined(article(*parts, event) for parts in problems)
+    return page(event or " · ".join(titles), body, "statement.css", problems[0][1].language)
 
 
-def article(problem: Problem, statement: Statement, samples: Sequence[Sample]) -> Html:
+def article(problem: Problem, statement: Statement, samples: Sequence[Sample], event: str) -> Html:
     words = words_in(statement.language)
     credit = in_language(problem.authored().credit, statement.language)
     text, notes = apart_from_notes(text_of(statement), words)
     return piece(
         "statement",
         language=statement.language,
+        event=piece("event", event) if event else "",
         title=title_of(problem, words),
         limits=limits(problem, words),
         file_name=words("file_name", name=file_name_of(problem)),
