@@ -25,9 +25,9 @@ def show_result(
     if not result.has_passed:
         from ..verdict.signs import hint_of  # A run that passes has no need to load it.
 
-        say(indented(shortened(result.outcome.detail)))
         if hint := hint_of(result.outcome):
             say(indented(hint.for_a_terminal))
+        say(indented(shortened(result.outcome.detail)))
     sections = list(sections_of(result.evidence)) if result.evidence else []
     if run and run.stderr and (with_stderr or not result.has_passed):
         sections.append(("stderr", shortened(visible_lines(run.stderr.replace("\t", "    ")))))
