@@ -9,7 +9,7 @@ from pathlib import Path
 
 from ..errors import KitError
 from ..text import plain
-from .naming import folded
+from .naming import folded, words_of
 from .tries import Person
 
 Lines = list[tuple[int, list[str]]]  # Each row has the number of its line.
@@ -75,8 +75,8 @@ def people_in(text: str) -> list[Person]:
         if len(cells) > len(header):
             raise ValueError(f"line {line}: found {len(cells)} cells, and the header has {len(header)}")
         record = dict(zip(keys, cells + [""] * (len(header) - len(cells)), strict=True))
-        if not record["name"]:
-            raise ValueError(f"line {line}: the column 'name' is empty")
+        if not words_of(record["name"]):
+            raise ValueError(f"line {line}: found {record['name']!r}, expected a name")
         if (own_id := folded(record.get("id", ""))) and own_id in ids:
             raise ValueError(f"line {line}: the id {record['id']!r} is someone else's too")
         ids.add(own_id)

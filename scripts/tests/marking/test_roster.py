@@ -191,7 +191,8 @@ class Reading(unittest.TestCase):
             "Прізвище та ім’я\nБонд Анна": "line 1: .*a column 'name'",
             "name,Name\nAnna,Bond": "line 1: there are two columns 'name'",
             "name,class\nBond, Anna,9A": "line 2: found 3 cells",
-            "name,class\nAnna,9A\n,9B": "line 3: the column 'name' is empty",
+            "name,class\nAnna,9A\n,9B": "line 3: found '', expected a name",
+            "Anna\n---": "line 2: found '---', expected a name",
             "name,id\nAnna,ab\nBo,AB": "line 3: the id 'AB'",
             'name,id\n"Anna,1\nBo,2': "quotation marks",
         }.items():
