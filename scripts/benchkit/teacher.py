@@ -1,6 +1,8 @@
-"""Marking a class."""
+"""Times the marking of a class."""
 
+import itertools
 import shlex
+import string
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -14,6 +16,8 @@ from .table import Row, row_of
 
 CLASS_SIZE = 30
 SCHOOL_SIZE = 300
+GIVEN_NAMES = [f"{letter}ana" for letter in string.ascii_uppercase]
+FAMILY_NAMES = [f"{letter}ond" for letter in string.ascii_uppercase]
 
 
 def teacher() -> Iterator[Row]:
@@ -23,7 +27,7 @@ def teacher() -> Iterator[Row]:
 
 
 def marking() -> Iterator[Row]:
-    """One run of each. Ours starts with an empty cache, and so also makes its precompiled header."""
+    """Times each side once. Ours starts with an empty cache, so it also makes its precompiled header."""
     work = f"`grade`: {CLASS_SIZE} files with `bits/stdc++.h`, in the sandbox"
     show_progress(work)
     sources = {f"class/{number}.cpp": f"{SORTED_SUM}// {number}\n" for number in range(CLASS_SIZE)}
@@ -44,13 +48,21 @@ def marking() -> Iterator[Row]:
 
 
 def school(size: int) -> Path:
-    """One case and nothing to compile, so that the kit's own share is at its largest. Half of them fail."""
-    sources = {f"class/{number}.py": f"print({2 + number % 2})  # {number}\n" for number in range(size)}
-    return folder_of(SUM_PROBLEM | sources)
+    """Makes a class and its roster. With one case and nothing to compile, the kit's share is at its largest.
+
+    Half of the pupils fail, so that their pages have something to show.
+    """
+    names = [f"{given} {family}" for given, family in itertools.product(GIVEN_NAMES, FAMILY_NAMES)][:size]
+    sources = {
+        f"class/{name}_{number}_assignsubmission_file/sum.py": f"print({2 + number % 2})  # {number}\n"
+        for number, name in enumerate(names)
+    }
+    return folder_of(SUM_PROBLEM | sources | {"roster.csv": "\n".join(names)})
 
 
 def grading(folder: Path, options: str = "") -> Command:
-    return bash(f"{shlex.join(judge())} grade ./sum --solutions class --fresh {options}", folder)
+    grade = "grade ./sum --solutions class --roster roster.csv --fresh"
+    return bash(f"{shlex.join(judge())} {grade} {options}", folder)
 
 
 def reporting() -> Row:
@@ -60,4 +72,4 @@ def reporting() -> Row:
 
 def growth() -> Row:
     large, small = (grading(school(size), "--report pages") for size in (500, 50))
-    return race("`grade --report`: 500 Python files, one case", "50 of them", large, small)
+    return race("`grade --report`: 500 Python files with a roster, one case", "50 of them", large, small)

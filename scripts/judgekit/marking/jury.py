@@ -26,7 +26,9 @@ def check_main_solution(task: Task, is_fresh: bool) -> None:
         result = judge.judge_within(program, case, judge.limits_on(case), may_use_streams=True)
         failure = f"{problem.name}: its own main solution is {result.verdict} on the case {case.name}"
         if result.verdict in (Verdict.WA, Verdict.RE):
-            raise KitError(f"{failure}, so nobody is marked. Correct the case or the solution:\n{result.outcome.detail}")
+            raise KitError(
+                f"{failure}, so nobody is marked. Correct the case or the solution:\n{result.outcome.detail}"
+            )
         failures += [] if result.has_passed else [f"{failure}: {result.outcome.detail}"]
     if failures:
         warn(failures[0])

@@ -138,7 +138,10 @@ class Layouts(NamedTuple):
             inner = ANY_FOLDER + PERSON_ALONE if len(nameless) == len(work) > 1 else ""
         if not inner or self.names.pattern == PERSON_S_FOLDER:
             return Owner(FOLDERS, entry.stem)
-        choices = {above + PERSON_S_FOLDER: "each folder is a person", above + inner: "such folders hold people"}
+        choices = {
+            above + PERSON_S_FOLDER: "each folder is a person",
+            above + inner: "such folders hold people",
+        }
         return Doubt("this folder may be a person, or may hold several", choices)
 
     def is_shared(self, folder: Entry) -> bool:

@@ -296,7 +296,18 @@ class Report(ClassTest):
         self.assertEqual([row[:4] for row in self.protocol()[1:]], ["1 bo", "2 al", "3 cy"])
 
     def test_a_roster_s_names_stay_text_and_decide_no_path(self):
-        names = ["../up", "/root", ".a", "a/b", "a:b", "PROTOCOL", "<img src=x>", "=1+1", "a#b%41?", "Я" * 300]
+        names = [
+            "../up",
+            "/root",
+            ".a",
+            "a/b",
+            "a:b",
+            "PROTOCOL",
+            "<img src=x>",
+            "=1+1",
+            "a#b%41?",
+            "Я" * 300,
+        ]
         self.program("name\t<script>\n" + "".join(f"{name}\t<script>\n" for name in names), "list.csv")
         (self.folder / "class").mkdir()
         index, pages = self.pages("--roster", "list.csv", "--csv", "m.csv")
