@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Collection
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
+from .errors import KitError
 from .text import plain
 
 # Takes a value and the path of its key, and gives the value to keep. Raises ValueError.
@@ -90,6 +92,16 @@ def read_toml(path: Path, version: int) -> dict[str, Any]:
         hint = ", written with no quotes" if isinstance(found, str) else ""
         raise ValueError(f"found format {found!r}, and this kit reads format {version}{hint}")
     return table
+
+
+def yaml_library() -> ModuleType:
+    try:
+        import yaml
+    except ImportError:
+        raise KitError(
+            "a Kattis package needs PyYAML: install it, as with `apt install python3-yaml`"
+        ) from None
+    return yaml
 
 
 TABLE = rule("a table", lambda value: type(value) is dict)

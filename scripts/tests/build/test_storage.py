@@ -4,7 +4,7 @@ import os
 import random
 import subprocess
 
-from kit import ADD, JUDGE, SUM_PROBLEM, KitTest, needs
+from kit import ADD, JUDGE, SUM_PROBLEM, KitTest, needs, needs_yaml
 
 THREE_IN_C = '#include <stdio.h>\nint main() { puts("3"); }'
 
@@ -134,6 +134,7 @@ class Outputs(KitTest):
             shown[-300:],
         )
 
+    @needs_yaml
     @needs("bwrap")
     def test_a_full_disk_leaves_no_half_of_a_package(self):
         shown = self.on_a_small_disk("judge export ./sum small; echo left: $(ls -A small)")

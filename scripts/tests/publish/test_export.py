@@ -7,12 +7,15 @@ import subprocess
 import sys
 import zipfile
 
-from kit import TESTLIB_PROBLEM, KitTest, needs
+from kit import TESTLIB_PROBLEM, KitTest, needs, needs_yaml
+
+from judgekit.publish.packages.package import as_yaml
 
 # Judges run Python under PyPy, which is older.
 PYTHON = shutil.which("pypy3") or sys.executable
 
 
+@needs_yaml
 class Export(KitTest):
     def export(self, problem, short_name, form="legacy", *options):
         self.warnings = self.judge("export", problem, form, "--format", form, *options, status=0).stderr
@@ -68,7 +71,7 @@ class Export(KitTest):
         self.assertEqual(
             (package / "data/secret/1-plain/testdata.yaml").read_text(),
             "on_reject: break\ngrader_flags: min\nrange: 0 30\n"
-            'input_validator_flags: "plain"\naccept_score: 30\n',
+            "input_validator_flags: plain\naccept_score: 30\n",
         )
         (sample,) = package.glob("data/secret/1-plain/*-knight.in")
         self.assertEqual(sample.resolve(), (package / "data/sample/knight.in").resolve())
@@ -156,11 +159,11 @@ class Export(KitTest):
         package = self.export("./sum", "sum", "2025-09")
         current = (package / "problem.yaml").read_text()
         self.assertIn("  output: 64\n  time_limit: 0.5\n", current)
-        self.assertIn("ac_to_time_limit: 1.0, time_limit_to_tle: 1.0}\n  time_resolution: 0.5\n", current)
+        self.assertIn("ac_to_time_limit: 1.0\n    time_limit_to_tle: 1.0\n  time_resolution: 0.5\n", current)
         self.assertIn(re.search(r"uuid: .{36}\n", legacy)[0], current)
         self.assertEqual(
             (package / "data/secret/test_group.yaml").read_text(),
-            'output_validator_args: ["float_tolerance", "1.000000001e-06"]\n',
+            "output_validator_args:\n- float_tolerance\n- '1.000000001e-06'\n",
         )
 
     @needs("pandoc")
@@ -199,6 +202,11 @@ class Export(KitTest):
         self.export("./sum", "sum")
         for words in ("cannot use рис.png", "with LF: small/overflow", "no accepted solution"):
             self.assertIn(words, self.warnings)
+
+    def test_a_text_that_looks_like_a_number_stays_a_text(self):
+        self.assertEqual(
+            as_yaml({"name": "1e5", "args": ["007", "no"]}), b"name: '1e5'\nargs:\n- '007'\n- 'no'\n"
+        )
 
     def test_a_folder_with_files_is_left_alone(self):
         (self.folder / "bishoppath").mkdir()

@@ -139,7 +139,7 @@ class RoundTrip(KitTest):
             self.assertNotIn(b"ONLINE_JUDGE", package.read("submissions/accepted/a/Sum.java"))
             self.assertTrue(package.read("submissions/accepted/a/Sum.java").endswith(b"\n"))
         listed = (self.folder / "out/2025-09/sum/submissions/submissions.yaml").read_text()
-        self.assertIn('accepted/a:\n  entrypoint: "Sum"', listed)
+        self.assertIn("accepted/a:\n  entrypoint: Sum", listed)
 
     def test_a_solution_that_fails_in_two_ways_is_in_no_standard_folder(self):
         perl = "[perl]\nname = 'Perl'\nsuffixes = ['.pl']\nrun = 'perl {source}'"
@@ -166,7 +166,7 @@ class RoundTrip(KitTest):
             self.assertEqual(re.findall(r"s, score (\d+)", shown), ["100", "100", "100", "30"])
             self.assertTrue((package / "include/python3" / entry).exists())
             self.assertIn("Grader.main(", (package / "include/java/Main.java").read_text())
-        self.assertIn('languages: ["cpp", "java", "python3"]', (package / "problem.yaml").read_text())
+        self.assertIn("languages:\n- cpp\n- java\n- python3\n", (package / "problem.yaml").read_text())
         self.assertIn("grader/: DOMjudge cannot", self.refusal("domjudge"))
 
     def refusal(self, form):

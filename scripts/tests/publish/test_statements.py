@@ -3,13 +3,14 @@
 import re
 import tomllib
 
-from kit import SUM_PROBLEM, KitTest, needs
+from kit import SUM_PROBLEM, KitTest, needs, needs_yaml
 
 from programs import ROOT
 
 OURS = ("bishop-path", "chess-render-move", "rogue-gold")
 
 
+@needs_yaml
 @needs("pandoc")
 class Statements(KitTest):
     def problem(self, files, settings=""):
@@ -120,7 +121,7 @@ print("end")"""
         self.assertEqual([path.name for path in package.glob("statement/problem.*")], ["problem.uk.tex"])
         self.assertIn("ukrainian", (package.parent / "latex/lang/uk.tex").read_text(encoding="utf-8"))
         self.assertIn(
-            'name: {"uk": "Сума\u3000чисел"}', (package / "problem.yaml").read_text(encoding="utf-8")
+            "name:\n  uk: Сума\u3000чисел\n", (package / "problem.yaml").read_text(encoding="utf-8")
         )
 
     def test_the_plain_file_is_in_the_problem_s_language(self):

@@ -3,7 +3,7 @@
 import re
 import sys
 
-from kit import ADD, KitTest, copy_project
+from kit import ADD, KitTest, copy_project, needs_yaml
 
 from judgekit.errors import KitError
 from judgekit.problem.readers import load_problem
@@ -41,6 +41,7 @@ FILES = {
 }
 
 
+@needs_yaml
 class FourthProblem(KitTest):
     def test_it_needs_no_change_to_the_kit(self):
         self.kit = [sys.executable, copy_project(self.folder / "project") / "scripts" / "judge"]

@@ -14,7 +14,7 @@ from ...build.source import Source
 from ...console import warn
 from ...errors import KitError
 from ...files import files_below
-from ...schema import LIMIT, TABLE, Check, one_of, rule, some_of
+from ...schema import LIMIT, TABLE, Check, one_of, rule, some_of, yaml_library
 from ...text import plain
 from ..links import refuse_a_broken_link
 from .unread_keys import unknown_keys
@@ -103,12 +103,7 @@ class Package:
         return any(re.search(EXPECTED_SCORE, path.read_bytes()) for path in paths)
 
     def yaml(self, path: Path, check: Check) -> dict[str, Any]:
-        try:
-            import yaml
-        except ImportError:
-            raise KitError(
-                f"{path}: a Kattis package needs PyYAML: install it, as with `apt install python3-yaml`"
-            ) from None
+        yaml = yaml_library()
         refuse_a_broken_link(path)
         try:
             content = yaml.safe_load(self.with_constants(plain(path.read_bytes())))

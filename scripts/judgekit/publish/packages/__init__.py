@@ -1,1 +1,1 @@
-"""Writes a problem as a package for a contest system. Each format is a module with a class Writer."""
+"""Writes a problem as a package for a contest system. Each format is a module with a `package_of`."""

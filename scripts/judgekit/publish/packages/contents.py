@@ -16,7 +16,7 @@ from ...verify.weaknesses import some_of
 from ..dialogues import shown_samples
 from ..latex import statement_of
 from .placing import Placed, placed
-from .portable import Files
+from .portable import Texts
 from .sections import sample_section, scoring_to_keep, secret_sections
 from .validators import can_be_held, input_validator, output_validator
 
@@ -57,12 +57,16 @@ class Contents:
 
     @property
     def has_checker(self) -> bool:
-        """Otherwise the format's own comparison will do."""
+        """Tells whether the package needs an output validator, because the host's comparison will not do."""
         checking = self.problem.checking
         is_past_ascii = not all(answer.isascii() for answer in self.answers.values())
         return bool(checking.tools or (checking.comparison.folds and is_past_ascii))
 
-    def checker(self, terms_open_the_answer: bool = False) -> Files:
+    @property
+    def tools_give_the_score(self) -> bool:
+        return bool(self.scoring and self.problem.checking.tools)
+
+    def checker(self, terms_open_the_answer: bool = False) -> Texts:
         return output_validator(self.problem, terms_open_the_answer) if self.has_checker else {}
 
     def comparison_flags(self) -> list[str]:
@@ -75,7 +79,7 @@ class Contents:
         return [] if self.has_checker else flags
 
     def solutions(self) -> Iterator[Placed]:
-        """One that is labelled AC is taken at its word, which `verify` holds it to."""
+        """Gives each solution with its folder. One that is labelled AC is not run: `verify` checks that."""
         cases = Cases(self.cases)
         for solution in {each.name: each for each in self.problem.jury.solutions}.values():
             if solution.is_accepted:

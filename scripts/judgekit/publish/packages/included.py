@@ -10,7 +10,7 @@ from ...build.source import Source
 from ...errors import KitError
 from ...problem.model import Problem
 from ...text import read_text
-from .portable import Files, java_file_name, portable_python, standalone
+from .portable import Texts, java_file_name, portable_python, standalone
 
 LANGUAGE_CODES = {"c": "c", "cpp": "cpp", "java": "java", "python": "python3"}
 JAVA_ENTRY = """public class Main {{
@@ -27,9 +27,9 @@ runpy.run_path(os.path.join(os.path.dirname(__file__), {!r}), run_name="__main__
 """
 
 
-def included_files(problem: Problem, python_entry: str) -> Files:
+def included_files(problem: Problem, python_entry: str) -> Texts:
     """By their path within include/."""
-    files: Files = {}
+    files: Texts = {}
     for grader in problem.toolchain.graders.all:
         if grader.language not in LANGUAGE_CODES:
             raise refusal(grader, "a package can hold a grader only in C, C++, Java or Python")
@@ -53,7 +53,7 @@ def portable(problem: Problem, grader: Grader, name: str, path: Path) -> tuple[s
     return java_file_name(text) if grader.language == "java" else name, text
 
 
-def java_entry(grader: Grader, files: Files) -> Files:
+def java_entry(grader: Grader, files: Texts) -> Texts:
     sources = [text for name, text in files.items() if name.endswith(".java")]
     drivers = [outline for outline in map(outline_of, sources) if outline.mains]
     if not drivers:
@@ -68,7 +68,7 @@ def java_entry(grader: Grader, files: Files) -> Files:
     return {"Main.java": JAVA_ENTRY.format(entry.replace("$", "."))}
 
 
-def script_entry(grader: Grader, files: Files, name: str) -> Files:
+def script_entry(grader: Grader, files: Texts, name: str) -> Texts:
     if not grader.entry:
         raise refusal(grader, "found no script to run, expected grader.py")
     if grader.entry == name:

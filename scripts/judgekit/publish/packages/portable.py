@@ -6,6 +6,7 @@ from pathlib import Path
 from ...build.bundler import Joiner, bundle, compact
 from ...build.java import outline_of
 from ...build.languages import key_of
+from ...build.neighbours import module_beside
 from ...build.source import Source
 from ...console import warn
 from ...errors import KitError
@@ -13,7 +14,7 @@ from ...installation import is_our_source
 from ...problem.model import Problem
 from ...text import read_text
 
-Files = dict[str, str]
+Texts = dict[str, str]  # The text of each file, by its path.
 MOST_NAME_LENGTH = 200
 # The hosts do not define ONLINE_JUDGE, as we do.
 C_DEFINITION = "#ifndef ONLINE_JUDGE\n#define ONLINE_JUDGE 1\n#endif\n"
@@ -38,7 +39,6 @@ def standalone(problem: Problem, source: Source) -> str:
     path = path_of(source)
     language = key_of(path)
     if language == "python":
-        refuse_modules_beside(path, read_text(path))
         return portable_python(read_text(path))
     text = joined_c(problem, source) if language in ("c", "cpp") else read_text(path)
     if language == "java":
@@ -59,26 +59,10 @@ def joined_c(problem: Problem, source: Source) -> str:
     return text
 
 
-def refuse_modules_beside(source: Path, text: str) -> None:
-    for module in re.findall(r"(?m)^\s*(?:from|import) (\w+)", text):
-        if (
-            source.with_name(f"{module}.py").exists()
-            or source.with_name(module).joinpath("__init__.py").exists()
-        ):
-            raise KitError(
-                f"{source} imports '{module}' from beside it, and only a single file can be exported"
-            )
-
-
-def refuse_classes_beside(source: Path) -> None:
-    text = read_text(source)
-    for other in sorted(source.parent.glob("*.java")):
-        name = re.escape(other.stem)
-        is_declared = re.search(rf"\b(?:class|interface|enum|record)\s+{name}\b", text)
-        if other != source and not is_declared and re.search(rf"\bnew\s+{name}\b|\b{name}\s*\.\w", text):
-            raise KitError(
-                f"{source} uses {other.name} from beside it, and only a single file can be exported"
-            )
+def refuse_modules_beside(source: Path) -> None:
+    if module := module_beside(source):
+        name = module.relative_to(source.parent) if module.is_relative_to(source.parent) else module
+        raise KitError(f"{source} uses {name} from beside it, and only a single file can be exported")
 
 
 def refuse_data_beside(source: Path) -> None:
