@@ -19,6 +19,7 @@ from .portable import java_file_name, path_of, refuse_modules_beside, safe_name,
 from .sections import Section
 from .typeset import statement_files
 
+FEEDBACK_MEGABYTES = 8  # This is what the formats usually allow a validator.
 CasePaths = Mapping[str, Case]  # Each case by the path of its files, without their suffixes.
 
 
@@ -47,7 +48,11 @@ def common_settings(contents: Contents) -> Table:
 def common_limits(contents: Contents) -> Table:
     largest_answer = max(map(len, contents.answers.values()))
     output = max(2 * largest_answer // MEGABYTE + 1, LEAST_OUTPUT_BYTES // MEGABYTE)
-    return {"memory": math.ceil(contents.problem.limits.memory_megabytes), "output": output}
+    limits: Table = {"memory": math.ceil(contents.problem.limits.memory_megabytes), "output": output}
+    # The adapter's copy of an output lies in the feedback folder, and counts as the validator's own output.
+    return limits | (
+        {"validation_output": output + FEEDBACK_MEGABYTES} if contents.problem.checking.tools else {}
+    )
 
 
 def graders_languages(contents: Contents) -> list[str]:

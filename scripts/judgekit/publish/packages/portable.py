@@ -20,6 +20,7 @@ MOST_NAME_LENGTH = 200
 C_DEFINITION = "#ifndef ONLINE_JUDGE\n#define ONLINE_JUDGE 1\n#endif\n"
 DEFINITIONS = {"c": C_DEFINITION, "cpp": C_DEFINITION, "pascal": "{$define ONLINE_JUDGE}\n"}
 JAVA_PROPERTY = r'System\s*\.\s*getProperty\s*\(\s*"ONLINE_JUDGE"\s*(?:,\s*"[^"]*"\s*)?\)'
+CODING = r"(?:[ \t\f]*(?:#.*)?\n)??[ \t\f]*#.*?coding[:=][ \t]*([-\w.]+)"  # As PEP 263 has it.
 COMMENT_SIGNS = {"python": "#"} | dict.fromkeys(
     ["c", "cpp", "java", "rust", "pascal", "go", "javascript"], "//"
 )
@@ -74,9 +75,12 @@ def refuse_data_beside(source: Path) -> None:
 
 
 def portable_python(text: str) -> str:
-    """Judges run Python 3.9, where `str | None` is an error unless annotations are left unevaluated."""
+    """Adapts a script to Python 3.9, where `str | None` fails unless annotations are left unevaluated."""
+    declaration = re.match(CODING, text)
     text = re.sub(r"(?m)\A#!.*\n|^from __future__ import .*\n", "", text)
-    return f"#!/usr/bin/env python3\nfrom __future__ import annotations\n\n{text}"
+    # An encoding counts only if it is declared in one of the first two lines.
+    coding = f"# coding: {declaration[1]}\n" if declaration else ""
+    return f"#!/usr/bin/env python3\n{coding}from __future__ import annotations\n\n{text}"
 
 
 def java_file_name(text: str) -> str:
