@@ -12,7 +12,7 @@ from .languages import key_of
 
 def python_modules(text: str) -> Iterator[str]:
     try:
-        nodes = list(ast.walk(ast.parse(text)))
+        nodes = list(ast.walk(ast.parse(text.encode(errors="surrogateescape"))))
     except SyntaxError:  # The program may be written for a newer Python than the kit's.
         imports = re.findall(r"(?m)^\s*((?:from [\w.]+ )?import \w[\w.]*(?:, *\w[\w.]*)*)", text)
         nodes = [ast.parse(each).body[0] for each in imports]

@@ -51,6 +51,7 @@ class Checking(NamedTuple):
     checkers: tuple[Tool, ...] = ()  # All must accept.
     interactor: Tool | None = None
     worth: Worth = Worth()
+    holds_input_open: bool = False  # As at Kattis, the solution's input ends only when the interactor does.
 
     @property
     def tools(self) -> list[Tool]:

@@ -33,7 +33,8 @@ def with_wall_limits(solution: Job, interactor: Job) -> tuple[Job, Job]:
     )
 
 
-def run_dialogue(runner: Runner, solution: Job, interactor: Job) -> Dialogue:
+def run_dialogue(runner: Runner, solution: Job, interactor: Job, holds_input_open: bool) -> Dialogue:
+    """Runs the two. If its input is held open, the solution does not see the interactor close its output."""
     near, far = runner.channel(), runner.channel(is_for_a_peer=True)
     with contextlib.ExitStack() as ends:
         # We keep both reading ends, so that neither side dies of writing to one that has gone.
@@ -45,7 +46,7 @@ def run_dialogue(runner: Runner, solution: Job, interactor: Job) -> Dialogue:
         ends.callback(os.close, solution_reads)
         try:
             far_ends = {"input": path_of(interactor_reads), "output": path_of(interactor_writes)}
-            far.send(interactor, **far_ends, lifeline=path_of(lifeline))
+            far.send(interactor, **far_ends, lifeline=path_of(lifeline), holds_output=int(holds_input_open))
             far.await_start()
             near_ends = {"input": path_of(solution_reads), "output": path_of(solution_writes)}
             near.send(solution, **near_ends, lifeline=path_of(lifeline), peer=far.pid)

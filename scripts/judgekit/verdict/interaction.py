@@ -21,7 +21,7 @@ def run_with_interactor(tools: Toolbox, interactor: Tool, case: Case, job: Job) 
         files = {"input": case.input, "output": for_the_checker, "answer": case.answer or b""}
         call = call_of(tools, interactor, interactor_style(interactor.style), files, feedback)
         job, its_job = with_wall_limits(job._replace(input=None), call.job)
-        dialogue = run_dialogue(tools.runner, job, its_job)
+        dialogue = run_dialogue(tools.runner, job, its_job, case.checking.holds_input_open)
         said = dialogue.solution.output
         reply = call._replace(job=its_job).outcome(
             dialogue.interactor, re.sub(rb"(?m)^>", b"", said), case.checking.worth

@@ -110,7 +110,11 @@ class Judge:
         )
         settings = (
             (solution_key(solution), case.arguments, [name for name, _ in files_given], self.problem.files),
-            (stored_at, checking.comparison, checking.worth, list(map(self.tools.key_of, checking.tools))),
+            (
+                stored_at,
+                checking._replace(checkers=(), interactor=None),
+                list(map(self.tools.key_of, checking.tools)),
+            ),
         )
         return settings, [case.input, case.answer, *(content for _, content in files_given)]
 

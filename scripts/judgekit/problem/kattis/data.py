@@ -197,7 +197,7 @@ class Data:
             for source in package.output_validators
         )
         if is_interactive:
-            return Checking(interactor=tools[0], worth=UNSCORED)
+            return Checking(interactor=tools[0], worth=UNSCORED, holds_input_open=True)
         if tools:
             return Checking(checkers=tools, worth=UNSCORED)
         try:

@@ -13,11 +13,12 @@ from __future__ import annotations
 
 import json
 import os
+import shlex
 import shutil
 import subprocess
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NoReturn
 
 if TYPE_CHECKING:
     from ... import comparison, replies
@@ -88,13 +89,33 @@ def checked(case: Case, checker: dict[str, str]) -> float:
 
 
 def talked(case: Case, interactor: dict[str, str]) -> float:
+    """Runs the interactor. SIGPIPE stays ignored, so that a solution which leaves early does not kill it."""
     style = replies.interactor_style(interactor["style"])
     command = case.command(interactor["file"], style)
+    # After a plain rejection nobody copies the message to the place where the host looks for it.
+    stderr_path = case.stderr if "feedback" in style.arguments else case.message
+    if status := os.environ.get("ADAPTER_STATUS"):
+        return case.share_from(style, int(status), stderr_path)
     case.output.touch()
-    with case.stderr.open("wb") as stderr:
-        # With SIGPIPE left ignored, a solution that leaves early does not kill the interactor.
-        status = subprocess.call(command, stderr=stderr, restore_signals=False)
-    return case.share_from(style, status, case.stderr)
+    with stderr_path.open("w+b") as stderr:
+        if not interactor["file"].endswith(".py"):
+            os.dup2(stderr.fileno(), sys.stderr.fileno())
+            turn_into(command, style, case)
+        return case.share_from(
+            style, subprocess.call(command, stderr=stderr, restore_signals=False), stderr_path
+        )
+
+
+def turn_into(interactor: list[str], style: replies.Style, case: Case) -> NoReturn:
+    """Becomes a compiled interactor. ending.c says why, and how it comes back with ADAPTER_STATUS."""
+    score, multiplier = (str(case.feedback / name) for name in replies.SCORE_FILES)
+    variables = {
+        "ADAPTER_REJECTIONS": "".join(map(chr, style.rejections)),
+        "ADAPTER_SCORE": score,
+        "ADAPTER_MULTIPLIER": multiplier,
+        "ADAPTER_COMMAND": "exec " + shlex.join([sys.executable, "-B", *sys.argv]),
+    }
+    os.execve(interactor[0], interactor, os.environ | variables)
 
 
 def share_of(case: Case, settings: dict[str, Any]) -> float:

@@ -11,6 +11,7 @@ from ...run.job import Content, bytes_of
 from ...text import plain, safe
 from ...verdict.judge import Judge
 from ...verdict.preparation import prepared_cases
+from ...verdicts import Verdict
 from ...verify.record import Cases, Record
 from ...verify.weaknesses import some_of
 from ..dialogues import shown_samples
@@ -31,6 +32,7 @@ class Contents:
         self.title = in_language(problem.title, self.statement.language)
 
         self.cases = prepared_cases(judge, problem.tests.find())
+        self.refuse_an_interactor_that_closes_its_output()
         self.samples = shown_samples(judge, samples_among(problem, self.cases))
         shown = [sample.case for sample in self.samples]
         if all(case in shown for case in self.cases):
@@ -54,6 +56,18 @@ class Contents:
         for tool in problem.checking.tools:
             if not can_be_held(tool):
                 raise KitError(f"{tool.source.path}: a package can hold {tool.role} only in C, C++ or Python")
+
+    def refuse_an_interactor_that_closes_its_output(self) -> None:
+        judge, main = self.judge, self.problem.jury.main
+        if not (self.problem.checking.interactor and main and self.cases):
+            return
+        program, case = judge.builder().build(main), self.cases[0]
+        at_a_host = case._replace(checking=case.checking._replace(holds_input_open=True))
+        if judge.judge(program, at_a_host).verdict == Verdict.TLE and judge.judge(program, case).has_passed:
+            raise KitError(
+                "the main solution waits for the interactor to close its output, and a host ends a solution's"
+                " input only when the interactor exits: let the interactor print a last line instead"
+            )
 
     @property
     def has_checker(self) -> bool:

@@ -13,6 +13,7 @@ from .portable import Texts, path_of, refuse_data_beside, refuse_modules_beside,
 
 HERE = Path(__file__).parent
 ADAPTER_FILES = (HERE / "adapter.py", Path(comparison.__file__), Path(replies.__file__))
+ENDING = HERE / "ending.c"
 # The formats promise these three to a validator's `build` and `run`.
 COMPILERS = {"c": "cc -std=gnu17", "cpp": "c++ -std=gnu++20", "python": ""}
 SCRIPTS = ("build", "run")
@@ -32,9 +33,13 @@ def program_of(name: str) -> str:
 
 
 def scripts(names: Iterable[str], run_lines: str) -> Texts:
-    compiled = [name for name in names if not name.endswith(".py")]
-    lines = (f"{COMPILERS[key_of(Path(name))]} -O2 -o {program_of(name)} {name} -lm\n" for name in compiled)
-    return {"build": "#!/bin/sh\nset -e\n" + "".join(lines), "run": f"#!/bin/sh\n{run_lines}\n"}
+    lines = ["#!/bin/sh", "set -e"]
+    for name in (name for name in names if not name.endswith(".py")):
+        is_the_interactor = program_of(name) == "interactor"
+        lines += [f"cc -O2 -w -c {ENDING.name}"] if is_the_interactor else []
+        files = f"{name} {ENDING.stem}.o" if is_the_interactor else name
+        lines.append(f"{COMPILERS[key_of(Path(name))]} -O2 -o {program_of(name)} {files} -lm")
+    return {"build": "\n".join(lines) + "\n", "run": f"#!/bin/sh\n{run_lines}\n"}
 
 
 def input_validator(problem: Problem) -> Texts:
@@ -67,4 +72,6 @@ def output_validator(problem: Problem, terms_open_the_answer: bool) -> Texts:
     files = {path.name: read_text(path) for path in ADAPTER_FILES} | {
         "tools.json": json.dumps(settings, indent=2) + "\n"
     }
+    if checking.interactor and key_of(path_of(checking.interactor.source)) != "python":
+        files[ENDING.name] = read_text(ENDING)
     return sources | files | scripts(sources, f'exec python3 -B {ITS_FOLDER}/adapter.py "$@"')

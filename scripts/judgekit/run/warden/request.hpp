@@ -29,8 +29,9 @@ struct Request {
     // For a dialogue.
     std::string output;  // The path of a pipe's end.
     std::string
-        lifeline;    // The path of a pipe that the interactor's warden holds open until its run is over.
-    pid_t peer = 0;  // On the solution's side, the interactor's warden.
+        lifeline;  // The path of a pipe that the interactor's warden holds open until its run is over.
+    bool holds_output = false;  // The interactor's warden keeps that end open until then too.
+    pid_t peer = 0;             // On the solution's side, the interactor's warden.
 };
 
 inline constexpr std::size_t size_digits = 9;
@@ -52,6 +53,8 @@ inline void set_field(Request& request, const std::string& name, const std::stri
         request.input = value;
     } else if (name == "output") {
         request.output = value;
+    } else if (name == "holds_output") {
+        request.holds_output = value == "1";
     } else if (name == "lifeline") {
         request.lifeline = value;
     } else if (name == "cpu_seconds") {

@@ -66,7 +66,7 @@ public:
 
     /// An interactor now holds the only end of its output, so the solution sees when it closes that.
     void note_that_the_command_has_started() {
-        if (!relay_) to_peer_.reset();
+        if (!relay_ && !request_.holds_output) to_peer_.reset();
     }
 
     /// Call it when nothing of the command is left, so that each pipe has an end.
