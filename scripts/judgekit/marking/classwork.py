@@ -15,7 +15,7 @@ from .tries import MOST_TRIES, HandIns, Skipped, Work, work_of
 
 
 def sort_into_tries(files: Sequence[File], hand_ins: HandIns, problems: Sequence[Problem]) -> list[Work]:
-    """Also names each file that is not judged, and each that is taken for a problem of another name."""
+    """Finds each person's tries. It reports each file that is not judged, or is judged under another name."""
     works = [work_of(person, own, problems) for person, own in hand_ins.items()]
     for work in works:
         for file in work.files:

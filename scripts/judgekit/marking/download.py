@@ -100,7 +100,7 @@ def entries_of(folder: Path) -> list[Path]:
 
 
 def is_an_earlier_report(folder: Path) -> bool:
-    """A pupil's folder with a page of ours in it is no report, since it also has a source."""
+    """Tells whether a folder has an index of ours. One that also has a source is a pupil's."""
     return is_our_page(folder / "index.html") and not any(map(language_of, folder.iterdir()))
 
 

@@ -9,7 +9,7 @@ from .marks import Task
 
 
 def check_main_solution(task: Task, is_fresh: bool) -> None:
-    """Raises KitError if it is wrong or crashes on a case, and warns of any other failure."""
+    """Raises KitError if the main solution is wrong or crashes on a case. Another failure is a warning."""
     problem = task.judge.problem
     if not problem.jury.main:
         return

@@ -67,7 +67,7 @@ class Entry(NamedTuple):
 
 
 class Owner(NamedTuple):
-    """What the name of an entry says."""
+    """The person and the file that the name of an entry gives, and the layout by which it was read."""
 
     layout: str
     person: str
@@ -77,12 +77,14 @@ class Owner(NamedTuple):
     upload: str = ""
 
     def without(self, copy_mark: str, name: str) -> str:
-        """A second download marks the name of a file. A system's own names and a folder's are exact."""
+        """Takes the mark of a second download off a name. A folder's name and a system's have none."""
         is_exact = self.layout in (*SYSTEMS, FOLDERS)
         return name if is_exact else re.sub(copy_mark, "", name) or name
 
 
 class Doubt(NamedTuple):
+    """The reason why an entry could be read in two ways."""
+
     reason: str
     choices: dict[str, str]  # Each value of `--names` that could settle it has the case in which it is right.
 
@@ -165,7 +167,7 @@ class Layouts(NamedTuple):
             return None
 
         def weight(side: str) -> int:
-            """`Max Lee` and `Anna B` mention a problem, but they are written as a person's name is."""
+            """Tells how surely a side is the file. `Max Lee` is written as a person's name is."""
             if problems_called(side, self.problems):
                 return 2
             is_like_a_person = side.istitle() and not TASK_WORDS.intersection(words_of(side))
@@ -199,7 +201,7 @@ class Layouts(NamedTuple):
                 yield entry
 
     def is_a_zipped_folder(self, download: Entry) -> bool:
-        """A zip of one folder is read as that folder, unless the folder has just one file for a problem."""
+        """Tells whether a zip only wraps a folder. One with a file for each problem is a person's own."""
         work = download.work()
         if download.path.is_dir() or len(work) != 1 or not work[0].is_folder or work[0].system:
             return False
@@ -266,8 +268,7 @@ def question(doubts: Sequence[tuple[Entry, Doubt]]) -> KitError:
     choices = doubts[0][1].choices
     lines = ["cannot tell who has handed in these:"]
     lines += [f"  {entry.path}: {doubt.reason}" for entry, doubt in doubts]
-    lines.append(
-        f"Give the list of the class with --roster FILE, or {'choose:' if choices else 'rename them.'}"
-    )
+    other_way = "choose:" if choices else "rename them."
+    lines.append(f"Give the list of the class with --roster FILE, or {other_way}")
     lines += [f"  --names '{names}'  if {case}" for names, case in choices.items()]
     return KitError("\n".join(lines))

@@ -81,7 +81,7 @@ class Row(NamedTuple):
 
     @property
     def golf_rank(self) -> tuple[int, float]:
-        """Those with a size for more problems go first, and among them those with the fewest bytes."""
+        """Gives the key that puts first those with a size for more problems, and then the fewest bytes."""
         scores = [mark.size.score for mark in self.marks.values() if mark.size]
         return -len(scores), round(sum(scores), 2)
 

@@ -1,8 +1,8 @@
 """Gives each file to the person on the roster whose name or id is in its path."""
 
-import itertools
+import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..console import note
@@ -16,16 +16,10 @@ from .tries import HandIns, Person
 Span = tuple[int, int]  # A span is where a word or a mention starts and ends in a text.
 
 
-def spans_of_words(text: str) -> Iterator[Span]:
-    """A word is a run of letters with their accents, or a run of digits."""
-    start = 0
-    for kind, run in itertools.groupby(
-        text, lambda letter: unicodedata.category(letter)[0].replace("M", "L")
-    ):
-        end = start + len(list(run))
-        if kind in "LN":
-            yield start, end
-        start = end
+def spans_of_words(text: str) -> list[Span]:
+    """Finds each run of letters with their accents, and each run of digits."""
+    kinds = "".join(unicodedata.category(character)[0] for character in text)
+    return [found.span() for found in re.finditer("[LM]+|N+", kinds)]
 
 
 def is_made_of(found: Sequence[str], words: Sequence[str]) -> bool:
@@ -46,6 +40,9 @@ class Spelling(NamedTuple):
     words: list[str]
     is_login: bool  # An id such as `abond` or `12` is someone else's in `abond2` or `task12`.
 
+    def fits(self, words: list[str], stands_alone: bool) -> bool:
+        return (stands_alone and words == self.words) if self.is_login else is_made_of(words, self.words)
+
 
 class Mentions:
     """An index of the roster by the sorted letters of each name, so a path takes no longer in a big class."""
@@ -61,7 +58,7 @@ class Mentions:
 
     def within(self, text: str) -> dict[Span, set[Person]]:
         """Gives the people who are mentioned at each place. A mention inside a longer one is left out."""
-        spans, found = list(spans_of_words(text)), dict[Span, set[Person]]()
+        spans, found = spans_of_words(text), dict[Span, set[Person]]()
         starts, ends = {start for start, _ in spans}, {end for _, end in spans}
         for first, (start, _) in enumerate(spans):
             words: list[str] = []
@@ -69,12 +66,7 @@ class Mentions:
                 words.append(text[word_start:end])
                 stands_alone = start not in ends and end not in starts
                 for each in self.spellings.get("".join(sorted("".join(words))), ()):
-                    fits = (
-                        words == each.words and stands_alone
-                        if each.is_login
-                        else is_made_of(words, each.words)
-                    )
-                    if fits:
+                    if each.fits(words, stands_alone):
                         found.setdefault((start, end), set()).add(each.person)
         return {
             span: people
@@ -107,10 +99,8 @@ def by_roster(people: Sequence[Person], files: Sequence[File], problems: Sequenc
             clues = tuple(f"{path[:start]} {path[end:]}".split("/"))
             hand_ins[owners.pop()].append(file._replace(clues=clues))
         elif file.is_work:
-            labels = sorted({person.label for some in found.values() for person in some})
-            doubts.append(
-                f"  {file.shown}: " + (f"matches {' and '.join(labels)}" if found else "matches nobody")
-            )
+            matched = sorted({person.label for some in found.values() for person in some})
+            doubts.append(f"  {file.shown}: matches {' and '.join(matched) or 'nobody'}")
     if doubts:
         advice = "Correct the roster, give the person an id that these paths have, or rename the files."
         raise KitError("\n".join(["cannot tell who on the roster has handed in these:", *doubts, advice]))

@@ -39,12 +39,12 @@ def names_of(problem: Problem) -> set[str]:
 
 
 def is_label(word: str, problem: Problem) -> bool:
-    """A Cyrillic letter stands for the Latin label that it looks like."""
+    """Tells whether a word is a problem's label. A Cyrillic letter stands for its Latin look-alike."""
     return problem.letter.upper() in (word.upper(), word.upper().translate(AS_LATIN))
 
 
 def without_copy_mark(text: str, problems: Sequence[Problem]) -> str:
-    """`sum-2` is a second try at sum, even beside sum2, unless a problem is called just so."""
+    """Gives `sum` for `sum (1)` and for `sum-2`, unless a problem is called `sum-2`."""
     text = re.sub(BRACKETED_COPY, "", text)
     original = re.sub(NUMBERED_COPY, "", text)
     is_a_name = any(folded(text).endswith(folded(problem.name)) for problem in problems)
@@ -69,7 +69,7 @@ def problems_named_in(text: str, problems: Sequence[Problem], person: str = "") 
 
 
 def named_by_words(words: Sequence[str], problems: Sequence[Problem]) -> list[Problem]:
-    """A name or a title counts as a word, or as several in a row. A label counts only where no name does."""
+    """Gives the problems whose name or title is among the words, or else those whose label is."""
     phrases = {phrase for start in range(len(words)) for phrase in itertools.accumulate(words[start:])}
     found = {name for problem in problems for name in names_of(problem) & phrases}
     # `my two-sum` is for two-sum, and not for sum as well.

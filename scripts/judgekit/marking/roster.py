@@ -5,6 +5,7 @@ import csv
 import io
 import re
 from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
 
 from ..errors import KitError
@@ -29,10 +30,9 @@ def read_roster(path: Path) -> list[Person]:
 
 
 def rows_of(text: str, delimiter: str) -> Lines:
-    """Leaves out the empty rows, and the empty cells at the end of a row."""
-    reader = csv.reader(
-        io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True, strict=True
-    )
+    """Splits a CSV text, without its empty rows and the empty cells at the end of a row."""
+    file = io.StringIO(text, newline="")
+    reader = csv.reader(file, delimiter=delimiter, skipinitialspace=True, strict=True)
     rows: Lines = []
     try:
         for row in reader:
@@ -40,8 +40,10 @@ def rows_of(text: str, delimiter: str) -> Lines:
             while cells and not cells[-1]:
                 cells.pop()
             rows += [(reader.line_num, cells)] if any(cell.strip(",; ") for cell in cells) else []
-    except csv.Error as error:
-        raise ValueError(f"line {reader.line_num}: its quotation marks do not pair up ({error})") from None
+    except csv.Error:
+        raise ValueError(
+            f"line {reader.line_num}: cannot read its quotation marks, {HEADER_ADVICE}"
+        ) from None
     return rows
 
 
@@ -55,14 +57,26 @@ def table_in(text: str) -> Lines:
             tables += [rows[at:] for at in headers[:1]]
     if tables:
         return max(tables, key=lambda table: len(table[0][1]))
-    # The comma of `Bond, Anna` belongs to the name, and a comma with no space after it does not.
-    rows = rows_of(
-        re.sub(r"(?m)[,;]+(?=\r?$)", "", text), max("\t;,", key=text.count) * ('"' in text) or "\t"
-    )
+    # With no header each line is a name. `Bond, Anna` is one, but `Bond,9A` is two cells.
+    rows = rows_of(re.sub(r"(?m)[,;]+(?=\r?$)", "", text), "\t")
     for line, cells in rows:
         if re.search(r";|,\S", cells[0]) or cells[1:] or re.fullmatch(OTHER_HEADER, folded(cells[0])):
             raise ValueError(f"line {line}: found {', '.join(cells)!r}, {HEADER_ADVICE}")
     return [(0, ["name"]), *rows]
+
+
+def records_of(rows: Lines, keys: list[str]) -> Iterator[dict[str, str]]:
+    ids = set()
+    for line, cells in rows:
+        if len(cells) > len(keys):
+            raise ValueError(f"line {line}: found {len(cells)} cells, and the header has {len(keys)}")
+        record = dict(zip(keys, cells + [""] * (len(keys) - len(cells)), strict=True))
+        if not words_of(record["name"]):
+            raise ValueError(f"line {line}: found {record['name']!r}, expected a name")
+        if (own_id := folded(record.get("id", ""))) and own_id in ids:
+            raise ValueError(f"line {line}: the id {record['id']!r} is someone else's too")
+        ids.add(own_id)
+        yield record
 
 
 def people_in(text: str) -> list[Person]:
@@ -70,30 +84,15 @@ def people_in(text: str) -> list[Person]:
     keys = list(map(folded, header))
     if twice := [key for key, count in Counter(keys).items() if key and count > 1]:
         raise ValueError(f"line {header_line}: there are two columns {twice[0]!r}")
-    records, ids = [], set()
-    for line, cells in rows:
-        if len(cells) > len(header):
-            raise ValueError(f"line {line}: found {len(cells)} cells, and the header has {len(header)}")
-        record = dict(zip(keys, cells + [""] * (len(header) - len(cells)), strict=True))
-        if not words_of(record["name"]):
-            raise ValueError(f"line {line}: found {record['name']!r}, expected a name")
-        if (own_id := folded(record.get("id", ""))) and own_id in ids:
-            raise ValueError(f"line {line}: the id {record['id']!r} is someone else's too")
-        ids.add(own_id)
-        records.append(record)
-    if not records:
+    if not (records := list(records_of(rows, keys))):
         raise ValueError(f"found nobody, {HEADER_ADVICE}")
-
-    counts, seen = Counter(folded(record["name"]) for record in records), Counter[str]()
-    # Two rows of one name can be told apart in a sheet only by their ids.
-    unshown = ("", "name") if max(counts.values()) > 1 else ("", "name", "id")
+    counts = Counter(folded(record["name"]) for record in records)
+    # The ids are copied into the sheet only where two rows of one name need them.
+    left_out = ("", "name") if max(counts.values()) > 1 else ("", "name", "id")
+    copied = {key: title for key, title in zip(keys, header, strict=True) if key not in left_out}
     people = []
-    for record in records:
+    for number, record in enumerate(records, 1):
         name, own_id = record["name"], record.get("id", "")
-        seen[folded(name)] += 1
-        suffix = f" ({own_id or f'#{seen[folded(name)]}'})" if counts[folded(name)] > 1 else ""
-        columns = tuple(
-            (title, record[key]) for title, key in zip(header, keys, strict=True) if key not in unshown
-        )
-        people.append(Person(name, suffix, own_id, columns))
+        suffix = f" ({own_id or f'row {number}'})" if counts[folded(name)] > 1 else ""
+        people.append(Person(name, suffix, own_id, tuple((copied[key], record[key]) for key in copied)))
     return people

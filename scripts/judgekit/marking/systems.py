@@ -6,7 +6,8 @@ import re
 # Some rows also have the name of the `task`, or the number of the `upload`. A folder's name ends in a slash.
 SYSTEMS = {
     "Moodle": r"(?P<person>.+?)_(?P<number>\d+)_assignsubmission_(?:file|onlinetext)_?(?P<file>[^/]*)/?",
-    "Brightspace": r"(?P<number>\d+)-\d+ - (?P<person>.+?) - (?:(?! - ).)*\d{4}.*?(?: - (?P<file>[^/]+))?/?",
+    "Brightspace": r"(?P<number>\d+)-\d+ - (?P<person>.+?) - "
+    r"(?:(?! - ).)*\d{4},? \d.*?(?: - (?P<file>[^/]+))?/?",
     "Blackboard": r"(?P<task>.+?)_(?P<person>.+?)_attempt_\d{4}(?:-\d\d){5}(?:_(?P<file>[^/]+)|\.txt)",
     "Canvas's quizzes": r"(?P<person>[^\sA-Z]+?)_?(?P<number>\d+)_question_\d+_\d+_(?P<file>[^/]+)",
     "Canvas, anonymous": r"(?:LATE_)?(?P<person>anon_\w{5})_(?:\d+_(?P<file>[^/]+)|(?:text|link)\.html)",

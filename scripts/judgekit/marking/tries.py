@@ -66,7 +66,7 @@ def work_of(person: Person, files: list[File], problems: Sequence[Problem]) -> W
 
 
 def problems_tried(file: File, person: Person, problems: Sequence[Problem]) -> Sequence[Problem]:
-    """A source's own name decides, or else the nearest folder that names a problem, as in `sum/main.cpp`."""
+    """Gives the problems that a source's own name mentions, or else its nearest folder's: `sum/main.cpp`."""
     if len(problems) == 1:
         return problems
     name = re.sub(r" \(\d+\)$", "", person.name)  # The number of a namesake is in no file's name.

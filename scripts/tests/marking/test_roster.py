@@ -187,6 +187,7 @@ class Reading(unittest.TestCase):
             "name,id\n": "found nobody",
             "Student,Class\nAnna Bond,9A": "line 1: .*a column 'name'",
             "Прізвище;Клас\nБонд;9А": "line 1: .*a column 'name'",
+            '"Student","Class"\n"Anna Bond","9A"': "line 1: .*a column 'name'",
             "Anna Bond\nBo Li\t9A": "line 2: .*a column 'name'",
             "Прізвище та ім’я\nБонд Анна": "line 1: .*a column 'name'",
             "name,Name\nAnna,Bond": "line 1: there are two columns 'name'",
