@@ -20,7 +20,7 @@ class HandIns(ClassTest):
         self.assertEqual(self.people["copy"]["problems"]["sum"]["file"], "class/copy/sum (1).py")
 
     def test_the_best_try_counts(self):
-        files = {"ann/sum.py": FOUR, "ann/sum fixed.py": ADD, "ann/sum last.py": "(", "bo/sum.py": "("}
+        files = {"ann/sum 1.py": FOUR, "ann/sum fixed.py": ADD, "ann/sum last.py": "(", "bo/sum.py": "("}
         files |= {"bo/sum (1).py": "print(0)", "cy/sum.py": "(", "cy/sum (1).py": "("}
         files |= {f"{count}/sum {number}.py": ADD for count in (20, 21) for number in range(count)}
         self.write(files, "class")
@@ -254,7 +254,7 @@ class Report(ClassTest):
         sources = {
             "echo.py": "text = input(); print(text * 2); exit(text[::-1])",
             "wrong.py": "print(7 * int(input().split()[0]))",
-            "writer.py": "print(1, file=open(input(), 'w'))",
+            "reader.py": "open(input())",
         }
         self.write(sources, "class")
         secret = "2 2|70 80|08 07|>150<|>490<|>14<"

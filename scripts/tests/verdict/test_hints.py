@@ -201,7 +201,7 @@ class Signs(unittest.TestCase):
             lambda tokens, new: tokens[::-1],
             lambda tokens, new: [token + token[-1] for token in tokens],
             lambda tokens, new: [dice.choice(["0", "-1", "1", "NO"])],
-            lambda tokens, new: ["-1", *tokens],
+            lambda tokens, new: [dice.choice(["-1", "NO", "Impossible"]), *tokens],
         ]
         source, count = cpp(f'{READ} printf("%lld", n);'), 0
         for _ in range(1000):
