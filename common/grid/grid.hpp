@@ -1,55 +1,13 @@
 #pragma once
 
-#include <array>
 #include <cassert>
-#include <cstdint>
 #include <optional>
 #include <string_view>
 #include <vector>
 
+#include "direction.hpp"
+
 namespace solverkit {
-
-/// Rows and columns count from 0 in the code, and from 1 in input and output.
-struct Cell {
-    std::int64_t row = 0;
-    std::int64_t column = 0;
-};
-
-struct Size {
-    std::int64_t rows = 0;
-    std::int64_t columns = 0;
-
-    [[nodiscard]] constexpr bool contains(Cell cell) const {
-        using Unsigned = std::uint64_t;  // A negative number becomes a huge one, so one test does for two.
-        return Unsigned(cell.row) < Unsigned(rows) && Unsigned(cell.column) < Unsigned(columns);
-    }
-};
-
-constexpr bool operator==(Cell a, Cell b) { return a.row == b.row && a.column == b.column; }
-constexpr bool operator!=(Cell a, Cell b) { return !(a == b); }
-/// Reading order.
-constexpr bool operator<(Cell a, Cell b) { return a.row != b.row ? a.row < b.row : a.column < b.column; }
-
-/// One step from a cell to another.
-struct Direction {
-    int rows = 0;
-    int columns = 0;
-};
-
-// Each is in reading order, so that its first and last are opposites, and so on inwards.
-inline constexpr std::array<Direction, 4> four_directions{{{-1, 0}, {0, -1}, {0, 1}, {1, 0}}};
-inline constexpr std::array<Direction, 8> eight_directions{
-    {{-1, -1}, {-1, 0}, {-1, 1}, {0, -1}, {0, 1}, {1, -1}, {1, 0}, {1, 1}}};
-inline constexpr std::array<Direction, 8> knight_moves{
-    {{-2, -1}, {-2, 1}, {-1, -2}, {-1, 2}, {1, -2}, {1, 2}, {2, -1}, {2, 1}}};
-
-constexpr Cell operator+(Cell cell, Direction step) {
-    return {cell.row + step.rows, cell.column + step.columns};
-}
-
-constexpr Cell operator-(Cell cell, Direction step) {
-    return {cell.row - step.rows, cell.column - step.columns};
-}
 
 /// The cells of a rectangle, in reading order: `for (const Cell cell : Cells(size))`.
 /// It is its own iterator, and its end is the cell just past its bottom right corner.

@@ -2,7 +2,7 @@
 
 #include "common/grid.hpp"
 #include "common/io.hpp"
-#include "common/io/bytes.hpp"
+#include "common/io/memory.hpp"
 #include "common/tests/files.hpp"
 #include "common/tests/fuzz.hpp"
 

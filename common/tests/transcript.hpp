@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/io/bytes.hpp"
+#include "common/io/memory.hpp"
 #include "common/io/streams.hpp"
 
 namespace solverkit::testing {

@@ -1,6 +1,6 @@
 #include "solvers/chess-render-move/chess.hpp"
 
-#include "common/io/bytes.hpp"
+#include "common/io/memory.hpp"
 #include "common/io/quote.hpp"
 #include "solvers/chess-render-move/drawing/ascii_board.hpp"
 #include "solvers/chess-render-move/notation/fen.hpp"

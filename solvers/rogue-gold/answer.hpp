@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/grid/grid.hpp"
 #include "common/io/streams.hpp"
 #include "solvers/rogue-gold/reading/rows.hpp"
 

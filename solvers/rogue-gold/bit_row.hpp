@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "common/bits.hpp"
-#include "common/grid/grid.hpp"
+#include "common/grid/cell.hpp"
 
 namespace solverkit::rogue {
 

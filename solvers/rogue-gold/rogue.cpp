@@ -1,5 +1,6 @@
 #include "solvers/rogue-gold/rogue.hpp"
 
+#include "common/io/memory.hpp"
 #include "solvers/rogue-gold/count.hpp"
 
 namespace solverkit::rogue {

@@ -1,3 +1,4 @@
+#include "common/io/memory.hpp"
 #include "common/tests/fuzz.hpp"
 #include "common/tests/transcript.hpp"
 #include "solvers/bishop-path/answer.hpp"

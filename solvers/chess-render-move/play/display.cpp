@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "common/io/encoding.hpp"
+#include "common/io/memory.hpp"
 #include "common/io/quote.hpp"
 #include "solvers/chess-render-move/drawing/terminal.hpp"
 #include "solvers/chess-render-move/notation/fen.hpp"

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 
+#include "common/grid/grid.hpp"
 #include "solvers/rogue-gold/reading/pack.hpp"
 
 // For the options that show more than the count, and so need the whole map.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/io/memory.hpp"
 #include "solvers/rogue-gold/exploring/whole_map.hpp"
 #include "solvers/rogue-gold/judge/make_map.hpp"
 #include "solvers/rogue-gold/judge/slow_rules.hpp"

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+
+namespace solverkit {
+
+/// Rows and columns count from 0 in the code, and from 1 in input and output.
+struct Cell {
+    std::int64_t row = 0;
+    std::int64_t column = 0;
+};
+
+struct Size {
+    std::int64_t rows = 0;
+    std::int64_t columns = 0;
+
+    [[nodiscard]] constexpr bool contains(Cell cell) const {
+        using Unsigned = std::uint64_t;  // A negative number becomes a huge one, so one test does for two.
+        return Unsigned(cell.row) < Unsigned(rows) && Unsigned(cell.column) < Unsigned(columns);
+    }
+};
+
+constexpr bool operator==(Cell a, Cell b) { return a.row == b.row && a.column == b.column; }
+constexpr bool operator!=(Cell a, Cell b) { return !(a == b); }
+/// Reading order.
+constexpr bool operator<(Cell a, Cell b) { return a.row != b.row ? a.row < b.row : a.column < b.column; }
+
+}  // namespace solverkit
