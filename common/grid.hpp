@@ -1,6 +1,12 @@
 #pragma once
 
-// <solverkit/grid.hpp>
+// <solverkit/grid.hpp>. It keeps a template's macros away as <solverkit/io.hpp> does.
+#pragma push_macro("int")
+#pragma push_macro("double")
+#undef int
+#undef double
 #include "grid/grid.hpp"
 #include "grid/reading.hpp"
 #include "grid/search.hpp"
+#pragma pop_macro("double")
+#pragma pop_macro("int")

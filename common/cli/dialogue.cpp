@@ -1,5 +1,6 @@
 #include "common/cli/dialogue.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "common/ascii.hpp"

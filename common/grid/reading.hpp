@@ -1,6 +1,6 @@
 #pragma once
 
-#include "../io/input.hpp"
+#include "../io/collections.hpp"
 #include "grid.hpp"
 
 namespace solverkit {

@@ -1,5 +1,6 @@
 #include "common/io/encoding.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cassert>
 #include <locale>

@@ -1,17 +1,55 @@
 #pragma once
 
-#include <cassert>
 #include <cerrno>
-#include <cstdio>
 #include <cstdlib>
+#include <cstring>
 #include <exception>
 #include <stdexcept>
 #include <string>
-#include <type_traits>
 
 #include "digits.hpp"
+#include "operators.hpp"
+#include "window.hpp"
 
 namespace solverkit {
+namespace detail {
+
+/// Ends the program after a failed write, where nobody is left to catch an exception.
+[[noreturn]] inline void exit_unwritten() {
+    std::fprintf(stderr, "cannot write the output: %s\n", std::strerror(errno));
+    std::_Exit(1);
+}
+
+/// Flushes stdout, which the program may have closed. Only errno then tells of a failure in fclose().
+inline void finish_stdout() {
+    const int last_error = errno;
+    if (fileno(stdout) >= 0) {
+        if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) exit_unwritten();
+    } else if (last_error == ENOSPC || last_error == EFBIG || last_error == EIO) {
+        errno = last_error;
+        exit_unwritten();
+    }
+}
+
+/// Flushes the files that are still open. A pointer to any other could no longer be used.
+inline void finish_files() {
+    finish_stdout();
+    if (std::fflush(nullptr) != 0) exit_unwritten();
+}
+
+inline std::terminate_handler usual_terminate = nullptr;
+
+/// Neither exit() nor an exception that nothing catches runs the destructor of a local Output.
+inline void finish_files_at_any_end() {
+    if (usual_terminate != nullptr) return;
+    std::atexit(finish_files);
+    usual_terminate = std::set_terminate([] {
+        finish_files();
+        usual_terminate();
+    });
+}
+
+}  // namespace detail
 
 /// Where an Output sends its bytes, if not to a FILE.
 struct ByteSink {
@@ -21,105 +59,122 @@ struct ByteSink {
     virtual void write(std::string_view bytes) = 0;
 };
 
-/// For `out << fixed(x, 6)`: so many digits after the point, rounded as printf rounds.
-inline std::string fixed(long double number, int decimals) {
-    assert(decimals >= 0);
-    std::string text(32, 0);
-    for (std::size_t room = 0; room < text.size();) {  // It goes round again if the number was cut short.
-        room = text.size();
-        text.resize(
-            static_cast<std::size_t>(std::snprintf(text.data(), room + 1, "%.*Lf", decimals, number)));
-    }
-    return text;
-}
-
 /// Buffered output. Any call may throw std::runtime_error.
-class Output {
+class Output : SolverkitStream {
 public:
-    /// What is written to a FILE is also flushed by exit() and by an exception that nothing catches, though
-    /// neither runs a local's destructor.
-    explicit Output(std::FILE* file = stdout) : file_(file), older_(newest) {
-        static const std::terminate_handler terminate = (std::atexit(finish_all), std::set_terminate([] {
-                                                             finish_all();
-                                                             terminate();
-                                                         }));
-        newest = this;
+    explicit Output(std::FILE* file = stdout) : file_(file) {
+        if (file != nullptr) room_ = detail::room_in(file);
+        detail::finish_files_at_any_end();
     }
 
-    explicit Output(ByteSink& sink) : sink_(&sink) {}
+    explicit Output(ByteSink& sink)
+        : sink_(&sink), start_(new char[capacity]), room_{&start_, &next_, &end_} {
+        room_.move(start_, capacity);
+    }
+
     Output(const Output&) = delete;
 
     ~Output() {
-        finish();
-        Output** link = &newest;
-        while (*link != nullptr && *link != this) link = &(*link)->older_;
-        if (*link == this) *link = older_;
-        delete[] buffer_;
-    }
-
-    template <typename T>
-    Output& operator<<(const T& value) {
-        static_assert(!std::is_floating_point_v<T>, "say how many decimals: out << fixed(x, 6)");
-        if constexpr (std::is_same_v<T, char>) {
-            if (room() == 0) send(false);
-            *next_++ = value;
-        } else if constexpr (std::is_convertible_v<T, std::string_view>) {
-            put_text(value);
-        } else {
-            if (room() < 48) send(false);
-            next_ = detail::put_integer(next_, +value);
+        if (sink_ == nullptr) {
+            (file_ == stdout ? detail::finish_stdout : detail::finish_files)();
+            return;
         }
-        return *this;
-    }
-
-    void flush() { send(true); }
-
-private:
-    static constexpr std::size_t capacity = 1 << 16;
-    static inline Output* newest = nullptr;  // The head of a list of those that write to a FILE.
-
-    static void finish_all() {
-        for (Output* output = newest; output != nullptr; output = output->older_) output->finish();
-    }
-
-    /// Nobody is left to catch a failure here, so it ends the program.
-    void finish() {
         try {
             flush();
-        } catch (const std::exception& error) {
-            std::fprintf(stderr, "%s\n", error.what());
-            std::_Exit(1);
+        } catch (const std::exception&) {
+            detail::exit_unwritten();
+        }
+        delete[] start_;
+    }
+
+    void write_text(std::string_view text) {
+        const auto size = static_cast<std::ptrdiff_t>(text.size());
+        if (size >= room_.size()) return overflow(text);
+        const detail::Window room = room_;  // After a store of characters, a member would be loaded again.
+        char* const first = *room.next;
+        room.advance(size);
+        std::char_traits<char>::copy(first, text.data(), text.size());
+    }
+
+    template <typename Integer>
+    void write_integer(Integer number) {
+        if (room_.size() < longest_integer) return overflow_integer(number);
+        const detail::Window room = room_;
+        char* const first = *room.next;
+        room.advance(detail::put_integer(first, number) - first);
+    }
+
+    [[gnu::noinline]] void flush() {
+        if (sink_ != nullptr) {
+            const std::string_view bytes(start_, static_cast<std::size_t>(next_ - start_));
+            room_.move(start_, capacity);
+            if (!bytes.empty()) sink_->write(bytes);
+        } else if (file_ != nullptr && std::fflush(file_) != 0) {
+            fail();
         }
     }
 
-    /// Where more is to follow, the FILE may keep a part of a page, which saves a system call.
-    [[gnu::noinline]] void send(bool is_all) {
-        const auto size = capacity - room();
-        next_ = buffer_;
-        if (size == 0) return;
-        if (sink_ != nullptr) return sink_->write({buffer_, size});
-        if (file_ == nullptr || std::fwrite(buffer_, 1, size, file_) < size ||
-            (is_all && std::fflush(file_) != 0))
-            throw std::runtime_error("cannot write the output: " + std::string(std::strerror(errno)));
+private:
+    static constexpr std::ptrdiff_t capacity = 1 << 16;
+    static constexpr std::ptrdiff_t longest_integer = 48;
+
+    [[noreturn]] void fail() {
+        if (file_ != nullptr) std::clearerr(file_);  // The exception reports it, so the destructor need not.
+        throw std::runtime_error("cannot write the output: " + std::string(std::strerror(errno)));
     }
 
-    [[nodiscard]] std::size_t room() const { return static_cast<std::size_t>(buffer_ + capacity - next_); }
+    template <typename Integer>
+    [[gnu::noinline]] void overflow_integer(Integer number) {
+        std::array<char, longest_integer> digits{};
+        const char* const end = detail::put_integer(digits.data(), number);
+        overflow({digits.data(), static_cast<std::size_t>(end - digits.data())});
+    }
 
-    /// Filling the buffer to the brim keeps every write a whole number of pages.
-    void put_text(std::string_view text) {
-        for (; text.size() > room(); send(false)) {
-            const auto count = text.copy(next_, room());
-            next_ += count;
+    /// Filling a buffer to the brim keeps every write a whole number of pages.
+    [[gnu::noinline]] void overflow(std::string_view text) {
+        if (sink_ == nullptr && !text.empty()) {
+            if (file_ != nullptr) detail::enlarge_buffer(file_);
+            if (file_ == nullptr || std::fwrite(text.data(), 1, text.size(), file_) < text.size()) fail();
+            return;
+        }
+        while (!text.empty()) {
+            if (room_.size() == 0) flush();
+            const std::size_t count = text.copy(next_, static_cast<std::size_t>(room_.size()));
+            room_.advance(static_cast<std::ptrdiff_t>(count));
             text.remove_prefix(count);
         }
-        next_ += text.copy(next_, text.size());
     }
 
     std::FILE* file_ = nullptr;
     ByteSink* sink_ = nullptr;
-    Output* older_ = nullptr;
-    char* buffer_ = new char[capacity];
-    char* next_ = buffer_;
+    // Only a sink needs a buffer of ours.
+    char* start_ = nullptr;
+    char* next_ = nullptr;
+    detail::Window::End end_{};
+    detail::Window room_;
 };
+
+namespace detail {
+
+template <typename T>
+constexpr bool is_text = std::is_convertible_v<const T&, std::string_view>;
+
+template <typename T>
+constexpr bool is_written = is_text<T> || is_integer<T> || is_bit<T> ||
+                            (std::is_enum_v<T> && std::is_convertible_v<T, int>);
+
+}  // namespace detail
+
+template <typename Out, typename T, std::enable_if_t<detail::is_written<T>, bool> = true>
+detail::IfStream<Out, Output> operator<<(Out&& out, const T& value) {
+    if constexpr (std::is_same_v<T, char>) {
+        out.write_text({&value, 1});
+    } else if constexpr (detail::is_text<T>) {
+        out.write_text(value);
+    } else {
+        out.write_integer(+value);
+    }
+    return out;
+}
 
 }  // namespace solverkit

@@ -138,6 +138,22 @@ BOOST_AUTO_TEST_CASE(characters_words_and_vectors_are_read_in_turn) {
     });
 }
 
+BOOST_AUTO_TEST_CASE(pairs_tuples_and_arrays_are_read_part_by_part) {
+    on_input("1 a 2 b 3 word 4 5", [](Input& in) {
+        std::vector<std::pair<int, char>> pairs(2);
+        in >> pairs;
+        BOOST_TEST((pairs == std::vector<std::pair<int, char>>{{1, 'a'}, {2, 'b'}}));
+        using Tuple = std::tuple<int, std::string, std::array<int, 2>>;
+        BOOST_TEST((in.read<Tuple>() == Tuple{3, "word", {4, 5}}));
+    });
+}
+
+BOOST_AUTO_TEST_CASE(all_inputs_on_a_file_count_its_lines_together) {
+    const OwnedFile file = file_with("1\n2\nx\n");
+    for (const int number : {1, 2}) BOOST_TEST(Input(file.get()).read<int>() == number);
+    check_throws([&] { Input(file.get()).read<int>(); }, "line 3: found 'x'");
+}
+
 BOOST_AUTO_TEST_CASE(after_the_last_token_of_a_line_comes_the_next_line) {
     on_input("3 \r\n\r\n  two words \r\n\nlast\n \n", [](Input& in) {
         BOOST_TEST(in.read<int>() == 3);

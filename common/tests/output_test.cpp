@@ -6,6 +6,7 @@
 
 #include "common/cli/system.hpp"
 #include "common/grid/writing.hpp"
+#include "common/io.hpp"
 #include "common/io/judge_main.hpp"
 #include "common/tests/checks.hpp"
 #include "common/tests/files.hpp"
@@ -59,6 +60,21 @@ BOOST_AUTO_TEST_CASE(a_floating_number_is_rounded_as_printf_rounds_it) {
         std::snprintf(expected.data(), expected.size(), "%.*f", decimals, number);
         BOOST_TEST_REQUIRE(written(fixed(number, decimals)) == expected.data());
     }
+}
+
+BOOST_AUTO_TEST_CASE(a_collection_is_its_values_with_spaces_between_them) {
+    BOOST_TEST(written(std::vector<int>()) == "");
+    BOOST_TEST(written(std::vector<std::pair<char, std::string>>{{'a', "bc"}, {'d', "e"}}) == "a bc d e");
+    BOOST_TEST(written(std::tuple(-1, std::array{2, 3}, std::vector{true, false})) == "-1 2 3 1 0");
+}
+
+BOOST_AUTO_TEST_CASE(endl_and_flush_send_all_at_once) {
+    MemorySink sink;
+    Output out(sink);
+    out << 1 << std::endl << 2;
+    BOOST_TEST(sink.text == "1\n");
+    out << std::flush;
+    BOOST_TEST(sink.text == "1\n2");
 }
 
 BOOST_AUTO_TEST_CASE(nothing_is_lost_where_the_buffer_fills) {

@@ -145,8 +145,8 @@ def bundle(main: Path) -> str:
 def compact(main: Path) -> str:
     """Bundles one of our solvers. To fit in 64,000 bytes, it has tabs, and no assertions or blank lines."""
     text = code_of(bundle(main)).replace("[[nodiscard]] ", "")
-    includes = sorted(set(re.findall(r"(?m)^#include <.*>\n", text)))
-    text = re.sub(r"(?m)^(#include <.*>| +assert\(.*\);|)\n", "", text)
+    includes = sorted(set(re.findall(r"(?m)^#include <\w+>\n", text)))  # The standard's, which need no #if.
+    text = re.sub(r"(?m)^(#include <\w+>| +assert\(.*\);|)\n", "", text)
     text = re.sub(r"(?m)^ +", lambda indent: "\t" * (len(indent[0]) // 4), text)
     banner = (
         f"// {shipped_name(main)} and all that it uses, joined by the judge kit. C++17.\n#define NDEBUG 1\n"

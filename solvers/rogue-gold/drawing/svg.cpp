@@ -161,9 +161,9 @@ private:
     }
 
     void paint_taken_gold(Cell cell) {
-        const std::optional<std::size_t> pickup = scene_.trail ? scene_.trail->pickup_at(cell) : std::nullopt;
-        use(cell, pickup ? "coin" : "taken");
-        if (pickup) label(cell, std::to_string(*pickup), *pickup < 100 ? "" : R"( font-size="12")");
+        const std::size_t pickup = scene_.trail ? scene_.trail->pickup_at(cell).value_or(0) : 0;
+        use(cell, pickup > 0 ? "coin" : "taken");
+        if (pickup > 0) label(cell, std::to_string(pickup), pickup < 100 ? "" : R"( font-size="12")");
     }
 
     Output& out_;
