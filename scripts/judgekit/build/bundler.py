@@ -30,8 +30,9 @@ def without_comments(text: str) -> str:
 
 
 def code_of(ours: str) -> str:
-    """Takes the comments out of our own C++, with the lines that held nothing else. The layout stays."""
-    lines = [without_comments(line).rstrip() for line in re.sub(r"(?m)^ *//.*\n", "", ours).split("\n")]
+    """Takes the comments out of our own C++, and indents it with tabs, since judges limit a source's size."""
+    ours = re.sub(r"(?m)^(?:    )+", lambda indent: "\t" * (len(indent[0]) // 4), ours)
+    lines = [without_comments(line).rstrip() for line in re.sub(r"(?m)^[ \t]*//.*\n", "", ours).split("\n")]
     return re.sub(r"\n{3,}", "\n\n", "\n".join(lines))
 
 
@@ -143,11 +144,10 @@ def bundle(main: Path) -> str:
 
 
 def compact(main: Path) -> str:
-    """Bundles one of our solvers. To fit in 64,000 bytes, it has tabs, and no assertions or blank lines."""
+    """Bundles one of our solvers. To fit in 64,000 bytes, it has no assertions or blank lines."""
     text = code_of(bundle(main)).replace("[[nodiscard]] ", "")
     includes = sorted(set(re.findall(r"(?m)^#include <\w+>\n", text)))  # The standard's, which need no #if.
-    text = re.sub(r"(?m)^(#include <\w+>| +assert\(.*\);|)\n", "", text)
-    text = re.sub(r"(?m)^ +", lambda indent: "\t" * (len(indent[0]) // 4), text)
+    text = re.sub(r"(?m)^(#include <\w+>|\t+assert\(.*\);|)\n", "", text)
     banner = (
         f"// {shipped_name(main)} and all that it uses, joined by the judge kit. C++17.\n#define NDEBUG 1\n"
     )

@@ -27,7 +27,7 @@ class Bundle(KitTest):
         for header in ("io/input.hpp", "io/output.hpp", "grid/grid.hpp", "grid/search.hpp"):
             for line in (ROOT / "common" / header).read_text().splitlines(keepends=True):
                 if "//" not in line and not line.startswith("#"):
-                    self.assertIn(line, result.stdout)
+                    self.assertIn(line, result.stdout.expandtabs(4))
         self.assertTrue(result.stdout.endswith(MAZE.read_text().rpartition(".hpp>\n")[2]))
         self.assertEqual(self.output_of(result, "2 3\nS#E\n...\n"), "4\n")
 
