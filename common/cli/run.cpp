@@ -5,6 +5,7 @@
 #include "common/cli/manual.hpp"
 #include "common/cli/program.hpp"
 #include "common/cli/system.hpp"
+#include "common/io/sink_output.hpp"
 
 namespace solverkit::cli {
 namespace {
@@ -133,7 +134,7 @@ private:
     bool wants_version_ = false;
     File standard_output_{File::output};
     File messages_{File::messages};
-    Output output_{standard_output_};
+    SinkOutput output_{standard_output_};
     ExitStatus status_ = answered;
 };
 

@@ -1,13 +1,12 @@
 #pragma once
 
-#include <array>
 #include <tuple>
 #include <vector>
 
 #include "input.hpp"
 #include "output.hpp"
 
-// Vectors, arrays, pairs and tuples are read and written as their values, with spaces between those.
+// A collection is read and written as its values, with spaces between them.
 namespace solverkit {
 namespace detail {
 
@@ -40,9 +39,7 @@ detail::IfStream<In, Input> operator>>(In&& in, std::array<T, Count>& values) {
 
 template <typename In, typename First, typename Second>
 detail::IfStream<In, Input> operator>>(In&& in, std::pair<First, Second>& pair) {
-    in >> pair.first;
-    in >> pair.second;
-    return in;
+    return in >> pair.first >> pair.second;
 }
 
 template <typename In, typename... Parts>
@@ -64,13 +61,6 @@ detail::IfStream<Out, Output> operator<<(Out&& out, const std::array<T, Count>& 
 template <typename Out, typename First, typename Second>
 detail::IfStream<Out, Output> operator<<(Out&& out, const std::pair<First, Second>& pair) {
     out << pair.first << ' ' << pair.second;
-    return out;
-}
-
-template <typename Out, typename... Parts>
-detail::IfStream<Out, Output> operator<<(Out&& out, const std::tuple<Parts...>& tuple) {
-    std::string_view gap;
-    std::apply([&](const auto&... parts) { ((out << std::exchange(gap, " ") << parts), ...); }, tuple);
     return out;
 }
 

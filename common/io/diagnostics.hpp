@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+#include "common/io/bytes.hpp"
 #include "common/io/errors.hpp"
 #include "common/io/output.hpp"
 

@@ -23,29 +23,34 @@ inline std::string fixed(long double number, int decimals) {
     return text;
 }
 
-/// Runs std::endl or std::flush on a stream that passes all that it gets to the Output.
-/// As a template, it needs <ostream> only in a program that has included it.
-template <typename Char = char>
-Output& operator<<(Output& out, std::ostream& (*manipulator)(std::ostream&)) {
-    struct Recorder : std::basic_streambuf<Char> {
-        std::string text;
-        bool is_flushed = false;
+}  // namespace solverkit
 
-        int overflow(int byte) override {
-            text += static_cast<char>(byte);
-            return byte;
-        }
+/// std::endl and std::flush are templates that call these three on any stream. So they need no <ostream>
+/// here.
+template <>
+class std::basic_ostream<char, solverkit::Output> {
+public:
+    solverkit::Output& out;
 
-        int sync() override {
-            is_flushed = true;
-            return 0;
-        }
-    } recorder;
-    std::basic_ostream<Char> stream(&recorder);
-    manipulator(stream);
-    out << recorder.text;
-    if (recorder.is_flushed) out.flush();
-    return out;
+    static char widen(char c) { return c; }
+
+    basic_ostream& put(char c) {
+        out << c;
+        return *this;
+    }
+
+    basic_ostream& flush() {
+        out.flush();
+        return *this;
+    }
+};
+
+namespace solverkit {
+
+inline Output& operator<<(
+    Output& out, std::basic_ostream<char, Output>& (*manipulator)(std::basic_ostream<char, Output>&)) {
+    std::basic_ostream<char, Output> stream{out};
+    return manipulator(stream).out;
 }
 
 }  // namespace solverkit

@@ -1,10 +1,7 @@
 #pragma once
 
 #include <clocale>
-#include <cstdlib>
 
-#include "digits.hpp"
-#include "operators.hpp"
 #include "reader.hpp"
 
 namespace solverkit {
@@ -209,8 +206,7 @@ detail::IfStream<In, Input> operator>>(In&& in, Target&& value) {
         value = in.template read<bool>();
     } else {
         static_assert(detail::never<T>,
-                      "Input does not know this type. For a Grid, write read_grid<char>(in, size). "
-                      "For a type T, define Input& operator>>(Input& in, T& value)");
+                      "Input does not know this type T: define Input& operator>>(Input& in, T& value)");
     }
     return in;
 }

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "common/io/bytes.hpp"
+#include "common/io/sink_output.hpp"
 
 namespace solverkit {
 

@@ -1,15 +1,6 @@
 #pragma once
 
-#include <cerrno>
-#include <cstdlib>
-#include <cstring>
-#include <exception>
-#include <stdexcept>
-#include <string>
-
-#include "digits.hpp"
-#include "operators.hpp"
-#include "window.hpp"
+#include "stream.hpp"
 
 namespace solverkit {
 namespace detail {
@@ -51,14 +42,6 @@ inline void finish_files_at_any_end() {
 
 }  // namespace detail
 
-/// Where an Output sends its bytes, if not to a FILE.
-struct ByteSink {
-    virtual ~ByteSink() = default;
-
-    /// Writes all of it, or throws.
-    virtual void write(std::string_view bytes) = 0;
-};
-
 /// Buffered output. Any call may throw std::runtime_error.
 class Output : SolverkitStream {
 public:
@@ -67,24 +50,10 @@ public:
         detail::finish_files_at_any_end();
     }
 
-    explicit Output(ByteSink& sink)
-        : sink_(&sink), start_(new char[capacity]), room_{&start_, &next_, &end_} {
-        room_.move(start_, capacity);
-    }
-
     Output(const Output&) = delete;
 
-    ~Output() {
-        if (sink_ == nullptr) {
-            (file_ == stdout ? detail::finish_stdout : detail::finish_files)();
-            return;
-        }
-        try {
-            flush();
-        } catch (const std::exception&) {
-            detail::exit_unwritten();
-        }
-        delete[] start_;
+    virtual ~Output() {
+        if (file_ != nullptr) file_ == stdout ? detail::finish_stdout() : detail::finish_files();
     }
 
     void write_text(std::string_view text) {
@@ -104,18 +73,21 @@ public:
         room.advance(detail::put_integer(first, number) - first);
     }
 
-    [[gnu::noinline]] void flush() {
-        if (sink_ != nullptr) {
-            const std::string_view bytes(start_, static_cast<std::size_t>(next_ - start_));
-            room_.move(start_, capacity);
-            if (!bytes.empty()) sink_->write(bytes);
-        } else if (file_ != nullptr && std::fflush(file_) != 0) {
-            fail();
-        }
+    virtual void flush() {
+        if (file_ != nullptr && std::fflush(file_) != 0) fail();
+    }
+
+protected:
+    explicit Output(detail::Window room) : room_(room) {}
+
+    /// Writes text for which the buffer may have no room.
+    [[gnu::noinline]] virtual void overflow(std::string_view text) {
+        if (file_ == nullptr) fail();
+        detail::enlarge_buffer(file_);
+        if (!text.empty() && std::fwrite(text.data(), 1, text.size(), file_) < text.size()) fail();
     }
 
 private:
-    static constexpr std::ptrdiff_t capacity = 1 << 16;
     static constexpr std::ptrdiff_t longest_integer = 48;
 
     [[noreturn]] void fail() {
@@ -130,27 +102,7 @@ private:
         overflow({digits.data(), static_cast<std::size_t>(end - digits.data())});
     }
 
-    /// Filling a buffer to the brim keeps every write a whole number of pages.
-    [[gnu::noinline]] void overflow(std::string_view text) {
-        if (sink_ == nullptr && !text.empty()) {
-            if (file_ != nullptr) detail::enlarge_buffer(file_);
-            if (file_ == nullptr || std::fwrite(text.data(), 1, text.size(), file_) < text.size()) fail();
-            return;
-        }
-        while (!text.empty()) {
-            if (room_.size() == 0) flush();
-            const std::size_t count = text.copy(next_, static_cast<std::size_t>(room_.size()));
-            room_.advance(static_cast<std::ptrdiff_t>(count));
-            text.remove_prefix(count);
-        }
-    }
-
     std::FILE* file_ = nullptr;
-    ByteSink* sink_ = nullptr;
-    // Only a sink needs a buffer of ours.
-    char* start_ = nullptr;
-    char* next_ = nullptr;
-    detail::Window::End end_{};
     detail::Window room_;
 };
 

@@ -1,13 +1,8 @@
 #pragma once
 
-#include <cerrno>
-#include <cstring>
 #include <forward_list>
-#include <stdexcept>
-#include <string>
-#include <utility>
 
-#include "window.hpp"
+#include "stream.hpp"
 
 namespace solverkit::detail {
 
@@ -113,20 +108,19 @@ private:
         throw_error("cannot read the input: %s", std::strerror(errno));
     }
 
-    /// Passes these bytes if they come next, and waits for none after the first that differs.
-    void skip_if(std::string_view wanted) {
+    /// It waits for no byte after the first that differs.
+    void skip_byte_order_mark() {
         std::string seen;
-        while (seen.size() < wanted.size() && wanted.substr(0, seen.size()) == seen) {
+        for (const int wanted : {0xef, 0xbb, 0xbf}) {
             const int byte = get();
-            if (byte == EOF) break;
-            seen += static_cast<char>(byte);
+            if (byte != EOF) seen += static_cast<char>(byte);
+            if (byte != wanted) return put_back(seen);
         }
-        if (seen != wanted) put_back(seen);
     }
 
     [[gnu::noinline]] std::string_view peek() {
         if (file_ != nullptr) enlarge_buffer(file_);
-        if (std::exchange(is_at_start_, false)) skip_if("\xef\xbb\xbf");
+        if (std::exchange(is_at_start_, false)) skip_byte_order_mark();
         const int byte = get();
         const int after = byte == '\x1a' ? get() : 0;
         if (byte == EOF || after == EOF) return {};

@@ -1,9 +1,7 @@
 #pragma once
 
-#include <iosfwd>
-
+#include "formats.hpp"
 #include "input.hpp"
-#include "output.hpp"
 
 // What works with cin and cout but not here. Each gets one compile error, which says what to write.
 namespace solverkit {
@@ -23,8 +21,8 @@ template <typename Out, typename T, typename = detail::IfStream<Out, Output>,
 detail::Refused operator<<(Out&&, const T&) {
     static_assert(!std::is_floating_point_v<T>, "say how many decimals: out << fixed(x, 6)");
     static_assert(std::is_floating_point_v<T>,
-                  "Output does not know this type. For setprecision, write out << fixed(x, 6). "
-                  "For a type T, define Output& operator<<(Output& out, const T& value)");
+                  "for setprecision, write out << fixed(x, 6). "
+                  "For another type T, define Output& operator<<(Output& out, const T& value)");
     return {};
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <cstddef>
 #include <cstdio>
 
 #if defined(__GLIBC__) && !defined(__UCLIBC__) && !defined(SOLVERKIT_PLAIN_STDIO)

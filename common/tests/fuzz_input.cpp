@@ -14,7 +14,7 @@ std::string results_of(std::string_view calls, const std::string& text, Arrival 
     const OwnedFile file = file_with(text, arrival);
     Input in(file.get());
     MemorySink sink;
-    Output out(sink);
+    SinkOutput out(sink);
     for (const char call : calls) {
         try {
             switch (call & 7) {

@@ -17,7 +17,7 @@ namespace {
 template <typename T>
 std::string written(const T& value) {
     MemorySink sink;
-    Output out(sink);
+    SinkOutput out(sink);
     out << value;
     out.flush();
     return sink.text;
@@ -30,7 +30,7 @@ BOOST_AUTO_TEST_CASE(an_integer_of_any_type_is_written_as_printf_writes_it) {
         numbers.insert(numbers.end(), {power * 10 - 1, power * 10, -power});
     while (numbers.size() < 30'000) numbers.push_back(random() >> random() % 64);
     MemorySink sink;
-    Output out(sink);
+    SinkOutput out(sink);
     std::string expected;
     const auto write_both = [&](auto number) {
         out << number << ' ';
@@ -65,12 +65,12 @@ BOOST_AUTO_TEST_CASE(a_floating_number_is_rounded_as_printf_rounds_it) {
 BOOST_AUTO_TEST_CASE(a_collection_is_its_values_with_spaces_between_them) {
     BOOST_TEST(written(std::vector<int>()) == "");
     BOOST_TEST(written(std::vector<std::pair<char, std::string>>{{'a', "bc"}, {'d', "e"}}) == "a bc d e");
-    BOOST_TEST(written(std::tuple(-1, std::array{2, 3}, std::vector{true, false})) == "-1 2 3 1 0");
+    BOOST_TEST(written(std::pair(std::array{-2, 3}, std::vector{true, false})) == "-2 3 1 0");
 }
 
 BOOST_AUTO_TEST_CASE(endl_and_flush_send_all_at_once) {
     MemorySink sink;
-    Output out(sink);
+    SinkOutput out(sink);
     out << 1 << std::endl << 2;
     BOOST_TEST(sink.text == "1\n");
     out << std::flush;
@@ -79,7 +79,7 @@ BOOST_AUTO_TEST_CASE(endl_and_flush_send_all_at_once) {
 
 BOOST_AUTO_TEST_CASE(nothing_is_lost_where_the_buffer_fills) {
     MemorySink sink;
-    Output writer(sink);
+    SinkOutput writer(sink);
     std::string expected;
     for (std::int64_t number = 0; number < INT64_MAX / 2; number += number / 1000 + 1) {
         writer << number << ' ' << -number << "text" << number - 1;
@@ -167,7 +167,7 @@ BOOST_AUTO_TEST_CASE(colour_is_set_where_it_changes_and_reset_at_each_line_end) 
     Canvas canvas({2, 3}, '.');
     canvas.put({0, 1}, "ab");
     MemorySink sink;
-    Output writer(sink);
+    SinkOutput writer(sink);
     write_in_color(writer, canvas, [&](Cell cell) { return canvas.at(cell) == '.' ? "" : "31"; });
     writer.flush();
     BOOST_TEST(canvas.text() == ".ab\n...\n");

@@ -21,7 +21,7 @@ template <typename Answer>
 Transcript transcript_of(MemorySource source, const Answer& answer) {
     MemorySink output;
     MemorySink messages;
-    Output writer(output);
+    SinkOutput writer(output);
     Diagnostics diagnostics({"test", "in"}, writer, messages);
     answer_file(source, writer, diagnostics, answer);
     writer.flush();

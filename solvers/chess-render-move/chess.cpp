@@ -25,7 +25,7 @@ std::string Game::san(std::string_view move) const { return to_san(history_.posi
 
 std::string Game::fen() const {
     MemorySink sink;
-    Output writer(sink);
+    SinkOutput writer(sink);
     write_fen_fields(writer, setup_of(history_.position()));
     writer.flush();
     return sink.text;

@@ -9,7 +9,7 @@ std::int64_t count_gold(std::string_view map) {
     MemorySource source(map);
     TextSource input(source);
     MemorySink unread;
-    Output output(unread);
+    SinkOutput output(unread);
     Diagnostics diagnostics({}, output, unread);
     std::optional<std::int64_t> gold;
     GoldCounter counter([&](std::int64_t count) {

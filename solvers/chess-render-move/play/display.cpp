@@ -141,7 +141,7 @@ void Display::add_diagram(Output& out, const Scene& scene, const State& state, c
     if (settings_.split_folder.empty()) return;
 
     MemorySink document;
-    Output writer(document);
+    SinkOutput writer(document);
     write_svg(writer, std::exchange(svg_scenes_, {}), settings_.viewpoint, std::exchange(sheet_, {}));
     writer.flush();
     std::string name = std::to_string(++files_written_);

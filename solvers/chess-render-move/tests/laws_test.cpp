@@ -21,7 +21,7 @@ testing::Transcript run_legally(std::string_view fen, const std::string& command
 
 std::string fen_of(const Position& position) {
     MemorySink sink;
-    Output writer(sink);
+    SinkOutput writer(sink);
     write_fen(writer, setup_of(position));
     writer.flush();
     return sink.text;

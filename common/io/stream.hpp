@@ -1,7 +1,15 @@
 #pragma once
 
-#include <type_traits>
+#include <cerrno>
+#include <cstdlib>
+#include <stdexcept>
+#include <string>
 #include <utility>
+
+#include "digits.hpp"
+#include "window.hpp"
+
+// What Input and Output share.
 
 /// As a base of Input and Output, it lets their templates find an operator that is declared later and in the
 /// global namespace, such as a contestant's own for a std::pair.
