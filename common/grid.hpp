@@ -5,8 +5,8 @@
 #pragma push_macro("double")
 #undef int
 #undef double
-#include "grid/grid.hpp"
-#include "grid/reading.hpp"
+#include "grid/neighbours.hpp"
 #include "grid/search.hpp"
+#include "grid/text.hpp"
 #pragma pop_macro("double")
 #pragma pop_macro("int")

@@ -3,11 +3,15 @@
 #include <cassert>
 #include <optional>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "direction.hpp"
 
 namespace solverkit {
+
+constexpr bool operator==(Size a, Size b) { return a.rows == b.rows && a.columns == b.columns; }
+constexpr bool operator!=(Size a, Size b) { return !(a == b); }
 
 /// The cells of a rectangle, in reading order: `for (const Cell cell : Cells(size))`.
 /// It is its own iterator, and its end is the cell just past its bottom right corner.
@@ -43,12 +47,18 @@ private:
 template <typename T>
 class Grid {
 public:
-    Grid(Size size, T fill)
-        : size_(size), values_(static_cast<std::size_t>(size.rows * size.columns), fill) {}
+    Grid() = default;
+    Grid(Size size, T fill) : size_(size), values_(detail::area_of(size), fill) {}
 
     Grid(std::vector<T> values, Size size) : size_(size), values_(std::move(values)) {
-        assert(static_cast<std::int64_t>(values_.size()) == size.rows * size.columns);
+        assert(values_.size() == detail::area_of(size));
     }
+
+    /// Under `#define int long long`, a search's Grid<int> is assigned to one of this type.
+    template <typename Int,
+              typename = std::enable_if_t<std::is_same_v<Int, int> && std::is_same_v<T, long long>>>
+    Grid(const Grid<Int>& narrow)
+        : size_(narrow.size()), values_(narrow.values().begin(), narrow.values().end()) {}
 
     [[nodiscard]] Size size() const { return size_; }
     [[nodiscard]] const std::vector<T>& values() const& { return values_; }
@@ -62,23 +72,53 @@ public:
     typename std::vector<T>::const_reference operator[](Cell cell) const { return values_[offset(cell)]; }
     typename std::vector<T>::reference operator[](Cell cell) { return values_[offset(cell)]; }
 
+    bool operator==(const Grid& other) const { return size_ == other.size_ && values_ == other.values_; }
+    bool operator!=(const Grid& other) const { return !(*this == other); }
+
     /// The first such cell in reading order.
-    [[nodiscard]] std::optional<Cell> find(const T& value) const {
-        std::size_t index = 0;
+    [[nodiscard]] std::optional<Cell> find(const T& value) const { return find_from(0, value); }
+
+    [[nodiscard]] std::vector<Cell> find_all(const T& value) const {
+        std::vector<Cell> cells;
+        for (auto cell = find(value); cell; cell = find_from(offset(*cell) + 1, value))
+            cells.push_back(*cell);
+        return cells;
+    }
+
+    /// A quarter turn clockwise.
+    [[nodiscard]] Grid rotated() const { return columns_as_rows(size_.rows - 1, -1); }
+    [[nodiscard]] Grid transposed() const { return columns_as_rows(0, 1); }
+
+private:
+    [[nodiscard]] std::size_t offset(Cell cell) const {
+#ifdef NDEBUG
+        return static_cast<std::size_t>(cell.row * size_.columns + cell.column);
+#else
+        return static_cast<std::size_t>(detail::number_of(cell, size_));
+#endif
+    }
+
+    [[nodiscard]] std::optional<Cell> find_from(std::size_t index, const T& value) const {
         if constexpr (std::is_same_v<T, char>) {
-            index = std::string_view(values_.data(), values_.size()).find(value);  // It is memchr().
+            index = std::string_view(values_.data(), values_.size()).find(value, index);  // It is memchr().
         } else {
             while (index < values_.size() && !(values_[index] == value)) ++index;
         }
         if (index >= values_.size()) return std::nullopt;
-        const auto found = static_cast<std::int64_t>(index);
-        return Cell{found / size_.columns, found % size_.columns};
+        return detail::cell_at(static_cast<std::int64_t>(index), size_);
     }
 
-private:
-    [[nodiscard]] std::size_t offset(Cell cell) const {
-        assert(size_.contains(cell));
-        return static_cast<std::size_t>(cell.row * size_.columns + cell.column);
+    /// Each column is read from the row `first` on, by steps of `step` rows.
+    [[nodiscard]] Grid columns_as_rows(std::int64_t first, std::int64_t step) const {
+        std::vector<T> values = values_;
+        const Size size = size_;
+        const auto source = values_.begin();
+        auto next = values.begin();
+        for (std::int64_t column = 0; column < size.columns; ++column) {
+            for (std::int64_t row = 0; row < size.rows; ++row)
+                *next++ = source[static_cast<std::ptrdiff_t>((first + step * row) * size.columns + column)];
+        }
+        return {std::move(values), {size.columns, size.rows}};
     }
 
     Size size_;

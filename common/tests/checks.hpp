@@ -3,6 +3,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <array>
 #include <boost/test/unit_test.hpp>
 #include <csignal>
 
@@ -29,19 +30,27 @@ void check_throws(const Call& call, const std::string& cause) {
     });
 }
 
-/// The call stops at an assertion. It runs in a process of its own.
+/// The call stops at an assertion, with this in its message. It runs in a process of its own.
 template <typename Call>
-void check_asserts(const Call& call) {
+void check_asserts(const Call& call, const std::string& cause = "") {
+    std::array<int, 2> ends{};
+    BOOST_REQUIRE(::pipe(ends.data()) == 0);
+    std::fflush(nullptr);
     const pid_t child = ::fork();
     if (child == 0) {
         std::signal(SIGABRT, [](int) { std::_Exit(42); });
-        ::close(STDERR_FILENO);
+        ::dup2(ends[1], STDERR_FILENO);
         call();
         std::_Exit(0);
     }
     int status = 0;
     ::waitpid(child, &status, 0);
     BOOST_TEST(WEXITSTATUS(status) == 42);
+    ::close(ends[1]);
+    std::array<char, 1000> message{};
+    BOOST_TEST(::read(ends[0], message.data(), message.size() - 1) > 0);
+    ::close(ends[0]);
+    check_contains(message.data(), cause);
 }
 
 struct Fault {

@@ -55,7 +55,8 @@ signed main() {
     vector<pair<int, int>> edges(2);
     vector<Half> halves(2);
     in >> edges >> halves;
-    out << edges << ' ' << halves << ' ' << sizeof(int) << endl;
+    const Grid<int> steps = distances({1, 2}, {{0, 0}}, four_directions, [](Cell, Cell) { return true; });
+    out << edges << ' ' << halves << ' ' << sizeof(int) << endl << steps;
 }"""
 
 
@@ -97,7 +98,7 @@ class Library(KitTest):
 
     def test_a_template_s_macros_and_operators_hold(self):
         self.assertEqual(self.compile(TEMPLATE).stderr, "")
-        self.assertEqual(self.run_it("1 2 3 4 7 9").stdout, "0:1 2:3 7/2 9/2 8\n")
+        self.assertEqual(self.run_it("1 2 3 4 7 9").stdout, "0:1 2:3 7/2 9/2 8\n0 1\n")
 
     def test_a_slip_gets_one_short_error_with_the_cure(self):
         opening = """#include <iomanip>

@@ -35,11 +35,6 @@ inline Cell find_rogue(const Grid<char>& map) {
     return *rogue;
 }
 
-/// Of two cells that are neighbours.
-constexpr Direction step_between(Cell from, Cell to) {
-    return {static_cast<int>(to.row - from.row), static_cast<int>(to.column - from.column)};
-}
-
 /// The fewest steps to each cell that wake nobody, and -1 where there is no such way.
 /// Every step can be retraced, so the rogue collects all the gold that it can reach.
 inline Grid<int> steps_from(const Grid<char>& map, Cell start) {

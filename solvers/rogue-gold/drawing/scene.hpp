@@ -19,7 +19,7 @@ public:
     /// Takes the cells of the walk in order.
     void add(Cell cell) {
         if (last_) {
-            exits_[*last_] |= bit_of(step_between(*last_, cell));
+            exits_[*last_] |= bit_of(cell - *last_);
             ++steps_;
         }
         last_ = cell;
@@ -46,7 +46,7 @@ public:
 private:
     /// The square of 3 x 3 in reading order, without its middle.
     static std::uint8_t bit_of(Direction step) {
-        const int place = 3 * (step.rows + 1) + step.columns + 1;
+        const std::int64_t place = 3 * (step.rows + 1) + step.columns + 1;
         return static_cast<std::uint8_t>(1 << (place > 4 ? place - 1 : place));
     }
 

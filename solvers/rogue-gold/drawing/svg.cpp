@@ -79,8 +79,8 @@ private:
 
     void use_step(Cell from, Direction step, std::string_view suffix) {
         constexpr std::array<std::array<int, 3>, 3> degrees{{{225, 270, 315}, {180, 0, 0}, {135, 90, 45}}};
-        const int row = step.rows + 1;
-        const int column = step.columns + 1;
+        const std::int64_t row = step.rows + 1;
+        const std::int64_t column = step.columns + 1;
         out_ << R"(<use transform="translate()" << from.column * side << ' ' << from.row * side << ")rotate("
              << degrees[static_cast<std::size_t>(row)][static_cast<std::size_t>(column)]
              << ")\" xlink:href=\"#" << (step.rows != 0 && step.columns != 0 ? "slanting" : "straight")
@@ -144,7 +144,7 @@ private:
             const std::optional<WakingStep> step = reasons.guard_of(gold);
             if (!step || !entrances.insert(step->to).second) return;
             woken_.insert(step->monster);
-            use_step(step->from, step_between(step->from, step->to), "-waking");
+            use_step(step->from, step->to - step->from, "-waking");
         });
     }
 

@@ -1,5 +1,6 @@
 #include "solvers/rogue-gold/exploring/reasons.hpp"
 
+#include "common/grid/neighbours.hpp"
 #include "solvers/rogue-gold/exploring/pathfinder.hpp"
 #include "solvers/rogue-gold/exploring/whole_map.hpp"
 
@@ -13,8 +14,8 @@ int number_of(Cell cell, Size size) { return static_cast<int>(cell.row * size.co
 Cell cell_at(int number, Size size) { return {number / size.columns, number % size.columns}; }
 
 std::optional<Cell> neighbour_in_reach(const Grid<char>& marked, Cell cell) {
-    for (const Direction step : Pathfinder::steps) {
-        if (is_open(marked.at_or(cell + step, '#'))) return cell + step;
+    for (const Cell near : marked.size().neighbours(cell, Pathfinder::steps)) {
+        if (is_open(marked[near])) return near;
     }
     return std::nullopt;
 }
