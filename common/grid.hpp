@@ -6,6 +6,7 @@
 #undef int
 #undef double
 #include "grid/neighbours.hpp"
+#include "grid/regions.hpp"
 #include "grid/search.hpp"
 #include "grid/text.hpp"
 #pragma pop_macro("double")
