@@ -5,6 +5,7 @@
 #pragma push_macro("double")
 #undef int
 #undef double
+#include "grid/costs.hpp"
 #include "grid/neighbours.hpp"
 #include "grid/regions.hpp"
 #include "grid/search.hpp"

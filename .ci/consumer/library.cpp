@@ -36,6 +36,19 @@ signed main() {  // NOLINT(bugprone-exception-escape)
     in >> numbers;
     out << numbers[0] + numbers[1] + read_grid<int>(in, {1, 2}).values().back() << ' ';
     out << fixed(in.read<double>() / 3, 3) << ' ' << in.read<char>() << in.read<string>() << '\n';
+    const Grid<char> digits = read_grid<char>(in).rotated();
+    const Size size = digits.size();
+    const auto moves = [&](Cell from, auto go) {
+        for (const Cell to : size.neighbours(from, four_directions)) go(to, digits[to] - '0');
+    };
+    const vector<Cell> way = cheapest_path(size, {0, 0}, digits.find_all('1').back(), moves);
+    out << digits.transposed() << least_costs(size, {{0, 0}}, moves) << (way[1] - way[0]).letter() << endl;
+    const auto is_same = [&](Cell a, Cell b) { return digits[a] == digits[b]; };
+    const Regions plots = find_regions(
+        size, four_directions, [&](Cell cell) { return digits[cell] != '9'; }, is_same);
+    const auto hops = [&](int from, auto go) { go((from + 2) % rows, from); };
+    out << plots.labels << plots.sizes << ' ' << least_costs(rows, {0}, hops) << ' '
+        << cheapest_path(rows, 0, 1, hops) << ' ' << in.read<pair<int, char>>() << endl;
     while (!in.at_end()) out << '[' << in.line() << "]\n";
     out.flush();
 }
