@@ -131,7 +131,10 @@ public:
     [[nodiscard]] std::size_t moves_made() const { return history_.size(); }
     /// The null move at the start.
     [[nodiscard]] Move last_move() const {
-        return history_.empty() ? Move{} : Move{history_.back().from, history_.back().to};
+        if (history_.empty()) return {};
+        const Change change = history_.back();
+        const Piece arrived = placement_[change.to];
+        return {change.from, change.to, arrived == change.moved ? Kind::none : arrived.kind()};
     }
 
     /// Ignores a move from an empty square or onto the mover's own colour. Returns whether it promoted a

@@ -95,7 +95,10 @@ bool Display::prints_as_latin1(const Tag& tag) const {
 void Display::show(const Streams& streams, const FreeGame& game, Story story) {
     const Move move = game.last_move();
     story.free_moves = static_cast<std::int64_t>(game.moves_made());
-    if (tells_stories() && !move.is_null()) story.move = move.from.name() + move.to.name();
+    if (tells_stories() && !move.is_null()) {
+        story.move = move.from.name() + move.to.name();
+        if (move.promotion != Kind::none) story.move += to_lower(capital_letter(move.promotion));
+    }
     write(streams, {game.placement(), {}}, move, story);
 }
 

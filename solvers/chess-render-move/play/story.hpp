@@ -13,7 +13,7 @@ struct Story {
     std::int64_t game = 1;  ///< In its file.
     std::int64_t ply = 0;
     const Tags* tags = nullptr;
-    std::string move{};  ///< The last one, in SAN, or as two squares in free play. Empty before any.
+    std::string move{};  ///< The last one, in SAN, or as `a7a8q` in free play. Empty before any.
     Status status = Status::quiet;
     /// Free play has no turns, and numbers its moves one by one.
     std::optional<std::int64_t> free_moves{};

@@ -105,6 +105,15 @@ class Stories(ProgramTest):
             result = CHESS.run("--format=json", "--final", *options, stdin=b"b1c3 g8f6 undo")
             self.assertEqual((json.loads(result.stdout)["ply"], json.loads(result.stdout)["move"]), (3, move))
 
+    def test_a_free_move_is_told_with_its_promotion(self):
+        lines = CHESS.run(
+            "--format=json", stdin=b"A2 A8 Q\nH7 H1 N\nundo\nA8 A3 R\nB2 B8"
+        ).stdout.splitlines()
+        self.assertEqual(
+            [json.loads(line)["move"] for line in lines[1:]], ["a2a8q", "h7h1n", "a2a8q", "a8a3", "b2b8"]
+        )
+        self.assertIn(b"After 1.a2a8q\n", CHESS.run("--final", "--caption", stdin=b"A2 A8 Q").stdout)
+
     def test_a_caption_is_safe_at_a_terminal_and_cut_to_its_diagram(self):
         line = CHESS.run("--caption", "--final", stdin=self.HOSTILE).stdout.decode().splitlines()[0]
         self.assertRegex(
