@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "solvers/chess-render-move/laws/history.hpp"
 #include "solvers/chess-render-move/notation/san.hpp"
 #include "solvers/chess-render-move/play/free_play.hpp"
@@ -5,6 +7,21 @@
 
 namespace solverkit::chess {
 namespace {
+
+/// Each gives the reason why a command will change nothing, or an empty text if it will.
+std::string why_ignored(const FreeGame& game, const Command& command) {
+    if (!command.move) return game.last_move().is_null() ? "there is no move to take back" : "";
+    const Move move = *command.move;
+    const Piece moved = game.placement()[move.from];
+    const Piece met = game.placement()[move.to];
+    if (!moved) return move.from.name() + " is empty";
+    if (move.is_null()) return "the piece is there already";
+    return met && met.color() == moved.color() ? move.to.name() + " has a piece of the same colour" : "";
+}
+
+std::string why_ignored(const History& history, const Command& command) {
+    return !command.move && history.last_move().is_null() ? "there is no move to take back" : "";
+}
 
 /// Obeys the commands of one file, on a FreeGame or a legal History.
 template <typename Board>
@@ -18,6 +35,7 @@ public:
         for_each_line(streams_, [&](std::string_view rest) {
             while (obey_next(rest)) {
                 if (shows_ply(settings_, ++ply_)) show(board_);
+                if (!note_.empty()) streams_.diagnostics.say(std::exchange(note_, {}));
                 if (is_past_last_ply()) board_.forget_history();
             }
         });
@@ -42,7 +60,12 @@ private:
         const std::optional<Command> command = next_command(rest);
         if (!command) return false;
         has_lost_track_ = has_lost_track_ || (!command->move && is_past_last_ply());
-        if (!has_lost_track_) obey(board_, *command);
+        if (has_lost_track_) return true;
+        if (streams_.diagnostics.is_typed()) {
+            const std::string reason = why_ignored(board_, *command);
+            if (!reason.empty()) note_ = quote(command->text) + " is ignored: " + reason + '.';
+        }
+        obey(board_, *command);
         return true;
     }
 
@@ -105,6 +128,7 @@ private:
     const Settings& settings_;
     Display& display_;
     Board board_;
+    std::string note_;  // For a person. It follows the board, which would push it off the screen.
     std::int64_t ply_ = 0;
     std::int64_t last_ply_ = last_ply_shown(settings_);
     // An undo came after the history was dropped, so only the syntax is checked.

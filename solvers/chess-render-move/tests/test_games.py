@@ -175,6 +175,21 @@ class Playing(ProgramTest):
             terminal.until(b"move> ")
             self.assertEqual(terminal.until(b"move> "), AFTER_KNIGHT + b"move> ")
 
+    def test_a_terminal_hears_why_a_command_is_ignored(self):
+        for options, typed, reason in [
+            ([], "B3 B4", "b3 is empty"),
+            ([], "B1 B1", "the piece is there already"),
+            ([], "B1 D2", "d2 has a piece of the same colour"),
+            ([], "undo", "there is no move to take back"),
+            (["--legal"], "undo", "there is no move to take back"),
+        ]:
+            with Terminal(CHESS.command("--format", "fen", *options)) as terminal:
+                terminal.type(f"B1 C3\nundo\n{typed}\n".encode())
+                text = terminal.finish()[1].decode()
+            self.assertTrue(text.endswith(f" 0 1\n'{typed}' is ignored: {reason}.\nmove> \n"), text)
+            self.assertEqual(text.count("ignored"), 1)
+            self.assertEqual(CHESS.run(*options, stdin=typed.encode()).stderr, b"")
+
     def test_a_terminal_hears_of_an_illegal_move_and_of_mate(self):
         with Terminal(CHESS.command("--legal", "--format", "fen")) as terminal:
             terminal.type(b"e7e5\nf2f3 e7e5 g2g4 d8h4\n")
