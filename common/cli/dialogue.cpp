@@ -28,7 +28,7 @@ std::size_t Dialogue::read(char* into, std::size_t capacity) {
         }
         const bool opens_line = std::exchange(is_at_line_start_, text.back() == '\n');
         if (!opens_line || !diagnostics_.prompt().takes_commands) return text.size();
-        if (is_command(text, "quit")) return 0;
+        if (is_command(text, "quit") || is_command(text, "exit")) return 0;
         if (!is_command(text, "help")) return text.size();
         diagnostics_.say(std::string(program_.input) + '\n' + std::string(program_.name) +
                          " --help lists the options.");

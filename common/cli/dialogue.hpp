@@ -6,7 +6,7 @@
 namespace solverkit::cli {
 
 /// The input that a person types at a terminal, which gives a line a read. It opens with what to type,
-/// prompts for each line, and takes `help` and `quit` for itself.
+/// prompts for each line, and takes `help`, `quit` and `exit` for itself.
 class Dialogue final : public ByteSource {
 public:
     /// All of them must outlive it.

@@ -12,7 +12,7 @@ namespace solverkit {
 /// What a person at a terminal is asked for the next line.
 struct Prompt {
     std::string_view text{};     ///< Empty for the program's usual one.
-    bool takes_commands = true;  ///< False where `help` and `quit` could be input.
+    bool takes_commands = true;  ///< False where a word such as `help` could be input.
 };
 
 /// The messages about one input file, each as `PROGRAM: FILE:LINE:COLUMN: text`.

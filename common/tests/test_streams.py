@@ -96,13 +96,14 @@ class Conversations(ProgramTest):
 
     @for_each_program
     def test_a_terminal_is_told_what_to_type_and_may_ask_for_help_or_quit(self, program):
-        with Terminal(program.command(*program.options)) as terminal:
-            self.assertRegex(terminal.until(b"> "), rb"\AType [^\n]*quit[^\n]*Ctrl-D[^\n]*\n[^\n]*\Z")
-            terminal.type(b" Help\n")
-            self.assertRegex(terminal.until(b"> "), rb"(?s)\AInput: .*--help")
-            terminal.type(program.question + b"quit\n")
-            terminal.until(program.answer)
-            self.assertEqual(terminal.process.wait(PATIENCE_SECONDS), 0)
+        for last_word in (b"quit\n", b"exit\n"):
+            with Terminal(program.command(*program.options)) as terminal:
+                self.assertRegex(terminal.until(b"> "), rb"\AType [^\n]*quit[^\n]*Ctrl-D[^\n]*\n[^\n]*\Z")
+                terminal.type(b" Help\n")
+                self.assertRegex(terminal.until(b"> "), rb"(?s)\AInput: .*--help")
+                terminal.type(program.question + last_word)
+                terminal.until(program.answer)
+                self.assertEqual(terminal.process.wait(PATIENCE_SECONDS), 0)
 
     @for_each_program
     def test_help_in_a_pipe_is_input(self, program):
