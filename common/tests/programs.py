@@ -89,6 +89,19 @@ class ProgramTest(unittest.TestCase):
         subprocess.run([os.environ.get("CXX", "c++"), "-std=c++17", source, "-o", built], check=True)
         return lambda text: subprocess.run([built], input=text, capture_output=True, timeout=PATIENCE_SECONDS)
 
+    def assert_submission_agrees_or_refuses(self, program, texts):
+        """On each text it gives the program's answer, or a message and exit status 1. Both must occur."""
+        run, statuses = self.submission_of(program), set()
+        for text in texts:
+            result = run(text)
+            statuses.add(result.returncode)
+            if result.returncode == 0:
+                whole = program.run(stdin=text)
+                self.assertEqual((whole.returncode, whole.stdout), (0, result.stdout), text)
+            else:
+                self.assertNotEqual(result.stderr, b"", text)
+        self.assertEqual(statuses, {0, 1})
+
     def assert_answer(self, result, output):
         self.assertEqual((result.returncode, result.stderr, result.stdout), (0, b"", output))
 

@@ -23,10 +23,14 @@ bool is_on_board(Cell cell, int rows, int columns) {
     return is_within(cell.row, rows) && is_within(cell.column, columns);
 }
 
-bool is_rest_of_line_blank() {
-    std::string rest;
-    std::getline(std::cin, rest);
-    return rest.find_first_not_of(" \t\r") == std::string::npos;
+// All the numbers of the input. There are none if it has anything but numbers of up to four digits.
+std::vector<int> read_numbers() {
+    std::vector<int> numbers;
+    for (std::string word; std::cin >> word;) {
+        if (word.size() > 4 || word.find_first_not_of("0123456789") != std::string::npos) return {};
+        numbers.push_back(std::stoi(word));
+    }
+    return numbers;
 }
 
 // The stops between the two ends, if the first move heads for the wall at row `wall`.
@@ -52,15 +56,15 @@ std::vector<Cell> zigzag(int rows, Cell from, Cell to, int wall) {
 }
 
 int main() {
-    int rows = 0;
-    int columns = 0;
-    Cell from{};
-    Cell to{};
-    std::cin >> rows >> columns >> from.row >> from.column >> to.row >> to.column;
-    if (!std::cin || !is_rest_of_line_blank() || !is_within(rows, 1000) || !is_within(columns, 1000)) {
-        std::cerr << "Expected six integers, M N r1 c1 r2 c2, with M and N from 1 to 1000.\n";
+    const std::vector<int> numbers = read_numbers();
+    if (numbers.size() != 6 || !is_within(numbers[0], 1000) || !is_within(numbers[1], 1000)) {
+        std::cerr << "Expected six integers, M N r1 c1 r2 c2, each from 1 to 1000.\n";
         return 1;
     }
+    int rows = numbers[0];
+    int columns = numbers[1];
+    Cell from{numbers[2], numbers[3]};
+    Cell to{numbers[4], numbers[5]};
     if (!is_on_board(from, rows, columns) || !is_on_board(to, rows, columns)) {
         std::cerr << "Both cells must be on the board: rows from 1 to M, and columns from 1 to N.\n";
         return 1;

@@ -60,6 +60,18 @@ void print(const Board& board) {
     std::cout << picture << border;
 }
 
+bool is_between(char c, char first, char last) { return c >= first && c <= last; }
+
+// Whether it is `B1 C3` or `21 33`, with or without a promotion such as ` Q`.
+bool is_move(const std::string& text) {
+    const bool has_promotion = text.size() == 7 && text[5] == ' ' && text.find_last_of("QRBN") == 6;
+    if (text.size() != 5 && !has_promotion) return false;
+    const bool has_letters = is_between(text[0], 'A', 'H') && is_between(text[3], 'A', 'H');
+    const bool has_digits = is_between(text[0], '1', '8') && is_between(text[3], '1', '8');
+    const bool has_ranks = is_between(text[1], '1', '8') && is_between(text[4], '1', '8');
+    return (has_letters || has_digits) && has_ranks && text[2] == ' ';
+}
+
 // Where `B1`, or `21` with a digit for the file, is in a Board.
 int square_of(char file, char rank) {
     const int column = std::isdigit(file) != 0 ? file - '1' : file - 'A';
@@ -88,12 +100,18 @@ Board after_move(Board board, const std::string& move) {
 int main() {
     std::vector<Board> history = {"rnbqkbnrpppppppp" + std::string(32, '.') + "PPPPPPPPRNBQKBNR"};
     print(history.back());
-    for (std::string command; std::getline(std::cin >> std::ws, command);) {
-        if (command[0] == 'u') {
+    std::string command;
+    for (int line = 1; std::getline(std::cin, command); ++line) {
+        command.erase(command.find_last_not_of(" \t\r") + 1);
+        if (command.empty()) continue;
+        if (command == "undo") {
             if (history.size() > 1) history.pop_back();
-        } else {
+        } else if (is_move(command)) {
             const Board next = after_move(history.back(), command);
             if (next != history.back()) history.push_back(next);
+        } else {
+            std::cerr << "Line " << line << ": expected a command such as B1 C3, 21 33, A7 A8 Q or undo.\n";
+            return 1;
         }
         print(history.back());
     }

@@ -9,7 +9,9 @@
 #include <cstdlib>
 #include <iostream>
 #include <queue>
+#include <set>
 #include <string>
+#include <utility>
 #include <vector>
 
 using Map = std::vector<std::string>;
@@ -61,33 +63,61 @@ int gold_in_reach(Map map, Cell rogue) {
     return gold;
 }
 
-// The floor is dots or, in a map that has no dot, spaces. An editor may have stripped those from a row's end.
-Map read_map() {
+// The lines of the input, without the empty ones before and after the map.
+Map read_rows() {
     Map map;
-    std::size_t width = 0;
-    bool has_dots = false;
     for (std::string row; std::getline(std::cin, row);) {
         if (!row.empty() && row.back() == '\r') row.pop_back();
-        if (row.empty() && map.empty()) continue;
-        if (row.find('.') != std::string::npos) has_dots = true;
-        width = std::max(width, row.size());
-        map.push_back(row);
+        if (!row.empty() || !map.empty()) map.push_back(row);
     }
     while (!map.empty() && map.back().empty()) map.pop_back();
-    for (std::string& row : map) {
-        row.resize(width, ' ');
-        if (!has_dots) std::replace(row.begin(), row.end(), ' ', '.');
-    }
     return map;
 }
 
+// Whether the cells form a rectangle, with no space inside it.
+bool is_solid(const Map& map) {
+    std::set<std::pair<std::size_t, std::size_t>> spans;
+    for (const std::string& row : map) {
+        const std::size_t first = row.find_first_not_of(' ');
+        const std::size_t last = row.find_last_not_of(' ');
+        if (row.find(' ', first) < last) return false;
+        if (first != std::string::npos) spans.insert({first, last});
+    }
+    return spans.size() == 1;
+}
+
+// The floor is dots or spaces. This makes it dots, or gives false if the rows leave any doubt about the map.
+bool settle_floor(Map& map) {
+    std::size_t width = 0;
+    bool has_dots = false;
+    bool has_spaces = false;
+    for (const std::string& row : map) {
+        width = std::max(width, row.size());
+        if (row.find('.') != std::string::npos) has_dots = true;
+        if (row.find(' ') != std::string::npos) has_spaces = true;
+    }
+    // The spaces around a solid map may be floor, or only an indent.
+    if (has_spaces && (has_dots || is_solid(map))) return false;
+    for (std::string& row : map) {
+        if (has_dots && row.size() != width) return false;
+        row.resize(width, ' ');  // An editor may have stripped the spaces from a row's end.
+        std::replace(row.begin(), row.end(), ' ', '.');
+    }
+    return true;
+}
+
 int main() {
-    const Map map = read_map();
+    Map map = read_rows();
+    if (!settle_floor(map)) {
+        std::cerr
+            << "Expected a rectangle with dots for floor and no spaces, or a map with spaces for floor.\n";
+        return 1;
+    }
     std::vector<Cell> rogues;
     for (std::size_t row = 0; row < map.size(); ++row) {
         for (std::size_t column = 0; column < map[row].size(); ++column) {
             const char c = map[row][column];
-            if (!is_open(c) && !is_monster(c) && c != '#' && c != ' ') {
+            if (!is_open(c) && !is_monster(c) && c != '#') {
                 std::cerr << "Row " << row + 1 << ", column " << column + 1 << " is no cell of a map.\n";
                 return 1;
             }

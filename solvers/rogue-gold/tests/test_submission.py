@@ -1,5 +1,7 @@
 """The file that a pupil hands in, on the other floor that the question allows."""
 
+import random
+
 from programs import ROGUE, ROOT, ProgramTest
 
 
@@ -16,8 +18,18 @@ class Submission(ProgramTest):
 
         self.assert_answer(run(b"@#$\n\n###\n"), b"1\n")  # A row of floor that was stripped bare.
         self.assert_answer(run(b"\n@#$\n\n"), b"0\n")
-        self.assert_answer(run(b" @.#$ \n ..#. \n \n"), b"0\n")  # Beside dots, a space is no floor.
 
         for text in (b"", b"$ $", b"1 3\n@#$\n", b"@.$\n\n@$$\n"):
             result = run(text)
             self.assertEqual((result.returncode, result.stdout), (1, b""), text)
+
+    def test_it_never_answers_unlike_the_program(self):
+        chance = random.Random(1)
+
+        def random_map():
+            cells = chance.choices(chance.choice(["..#$g\n", "  ##$$g\n\n", ". #$\n", "##$$ab\n"]), k=9)
+            cells.insert(chance.randrange(10), "@")
+            return "".join(cells).encode()
+
+        texts = [b"@ $\n###\n..#\n", b" @#$\n    \n", *(random_map() for _ in range(300))]
+        self.assert_submission_agrees_or_refuses(ROGUE, texts)
