@@ -132,7 +132,9 @@ private:
         for (const std::string_view layer : {"-edge", "", "-head"}) {
             for (const Cell cell : Cells(scene_.size())) {
                 for (const Direction step : eight_directions) {
-                    if (trail.leaves(cell, step)) use_step(cell, step, layer);
+                    if (!trail.leaves(cell, step)) continue;
+                    const bool is_retraced = trail.leaves(cell + step, {-step.rows, -step.columns});
+                    use_step(cell, step, (is_retraced ? "-bowed" : "") + std::string(layer));
                 }
             }
         }

@@ -7,6 +7,7 @@ namespace solverkit::rogue {
 inline constexpr int svg_cell_side = 48;
 
 /// Each shape has the middle of its cell at 0 0. A step is drawn rightwards, and is then turned.
+/// One that is walked both ways bows to its right, so that its two arrows lie apart.
 inline constexpr std::string_view svg_shapes = R"svg(<defs>
 <pattern id="hatch" width="8" height="8" patternUnits="userSpaceOnUse">
 <path d="M-2 2l4-4M0 8l8-8M6 10l4-4" stroke="#c2410c" stroke-opacity=".45"/></pattern>
@@ -30,6 +31,12 @@ inline constexpr std::string_view svg_shapes = R"svg(<defs>
 <path id="slanting" d="M0 0h68" stroke="#1d4ed8" stroke-width="3.5"/>
 <path id="straight-head" d="M33 0l-9-6v12z" fill="#172554"/>
 <path id="slanting-head" d="M45 0l-9-6v12z" fill="#172554"/>
+<path id="straight-bowed-edge" d="M0 0q24 16 48 0" fill="none" stroke="#fff" stroke-width="7"/>
+<path id="slanting-bowed-edge" d="M0 0q34 16 68 0" fill="none" stroke="#fff" stroke-width="7"/>
+<path id="straight-bowed" d="M0 0q24 16 48 0" fill="none" stroke="#1d4ed8" stroke-width="3"/>
+<path id="slanting-bowed" d="M0 0q34 16 68 0" fill="none" stroke="#1d4ed8" stroke-width="3"/>
+<path id="straight-bowed-head" d="M31 8l-11-5.5v11z" fill="#172554"/>
+<path id="slanting-bowed-head" d="M41 8l-11-5.5v11z" fill="#172554"/>
 <path id="straight-zigzag" d="M0 0h13l2-5 4 10 4-10 2 5h3m0-4l8 4-8 4z"/>
 <path id="slanting-zigzag" d="M0 0h17l2.5-5 5 10 5-10 5 10 5-10 2.5 5h4m0-4l8 4-8 4z"/>
 <g id="straight-waking" fill="none"><use xlink:href="#straight-zigzag" stroke="#fff" stroke-width="7"/>

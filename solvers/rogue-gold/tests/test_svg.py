@@ -52,7 +52,10 @@ class Svg(ProgramTest):
                 self.assertLessEqual({use.get(LINK) for use in picture.root.iter(f"{SVG}use")}, ids)
 
                 route = facts["route"]
-                self.assertEqual(picture.steps("-head"), {(*a, *b) for a, b in pairwise(route)})
+                steps = {(*a, *b) for a, b in pairwise(route)}
+                retraced = steps & {(*b, *a) for a, b in pairwise(route)}
+                self.assertEqual(picture.steps("-head"), steps - retraced)
+                self.assertEqual(picture.steps("-bowed-head"), retraced)
                 in_order = sorted(facts["taken"], key=route.index)
                 self.assertEqual([picture.label(cell) for cell in in_order], list("123")[: len(in_order)])
 
@@ -62,6 +65,10 @@ class Svg(ProgramTest):
                 waking = {(*step["from"], *step["to"]) for _, step in reasons if step}
                 self.assertEqual(picture.steps("-waking"), waking)
                 self.assertEqual(picture.cells("zone"), picture.cells("monster", "woken"))
+
+    def test_a_step_that_is_walked_both_ways_has_two_arrows_apart(self):
+        picture = Picture(ROGUE.run("--route", "--format=svg", stdin=b"$@.$").stdout)
+        self.assertEqual(picture.steps("-bowed-head"), {(1, 2, 1, 1), (1, 1, 1, 2)})
 
     def test_a_monster_stays_text(self):
         self.assertEqual(Picture(ROGUE.run("--format=svg", stdin=b"@.&").stdout).label([1, 3]), "&")
