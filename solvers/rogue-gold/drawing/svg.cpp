@@ -1,5 +1,6 @@
 #include "solvers/rogue-gold/drawing/svg.hpp"
 
+#include <algorithm>
 #include <set>
 
 #include "solvers/rogue-gold/drawing/svg_shapes.hpp"
@@ -21,25 +22,36 @@ struct Key {
     std::string_view meaning;
 };
 
+/// The legend has only what is on the map.
 std::vector<Key> keys_of(const Scene& scene) {
-    std::vector<Key> keys{
-        {R"(<use xlink:href="#rogue"/>)", "the rogue"},
-        {R"(<use xlink:href="#wall"/>)", "wall"},
-        {R"(<use xlink:href="#small-zone"/><use xlink:href="#monster"/>)", "a monster and its zone"},
-        {R"(<use xlink:href="#far"/>)", "floor out of reach"}};
-    if (scene.trail) {
-        keys.push_back({R"(<use xlink:href="#coin"/><text y="6">1</text>)", "gold, in the order taken"});
-        keys.push_back({R"(<use x="-24" xlink:href="#straight"/><use x="-24" xlink:href="#straight-head"/>)",
-                        "the walk"});
-    } else {
-        keys.push_back({R"(<use xlink:href="#taken"/>)", "gold taken"});
-    }
-    keys.push_back({R"(<use xlink:href="#missed"/>)", scene.reasons ? "guarded gold" : "gold out of reach"});
-    if (scene.reasons) {
-        keys.push_back({R"(<use xlink:href="#walled"/>)", "walled-in gold"});
-        keys.push_back({R"(<use x="-18" xlink:href="#straight-waking"/>)", "a waking step"});
-        keys.push_back({R"(<use xlink:href="#woken"/>)", "the monster it wakes"});
-    }
+    const auto has = [&](auto test) {
+        return std::any_of(scene.marked.values().begin(), scene.marked.values().end(), test);
+    };
+    const bool has_taken = count_of(scene.marked, '$') > 0;
+    bool has_missed = false;
+    bool has_walled = false;
+    for_each_cell_with(scene.marked, missed_gold, [&](Cell gold) {
+        (scene.reasons && !scene.reasons->guard_of(gold) ? has_walled : has_missed) = true;
+    });
+
+    std::vector<Key> keys;
+    const auto add = [&](bool is_on_map, std::string_view drawing, std::string_view meaning) {
+        if (is_on_map) keys.push_back({drawing, meaning});
+    };
+    add(true, R"(<use xlink:href="#rogue"/>)", "the rogue");
+    add(count_of(scene.marked, '#') > 0, R"(<use xlink:href="#wall"/>)", "wall");
+    add(has(is_monster), R"(<use xlink:href="#small-zone"/><use xlink:href="#monster"/>)",
+        "a monster and its zone");
+    add(has(is_out_of_reach), R"(<use xlink:href="#far"/>)", "floor out of reach");
+    add(has_taken && !scene.trail, R"(<use xlink:href="#taken"/>)", "gold taken");
+    add(has_taken && scene.trail, R"(<use xlink:href="#coin"/><text y="6">1</text>)",
+        "gold, in the order taken");
+    add(has_taken && scene.trail,
+        R"(<use x="-24" xlink:href="#straight"/><use x="-24" xlink:href="#straight-head"/>)", "the walk");
+    add(has_missed, R"(<use xlink:href="#missed"/>)", scene.reasons ? "guarded gold" : "gold out of reach");
+    add(has_walled, R"(<use xlink:href="#walled"/>)", "walled-in gold");
+    add(has_missed && scene.reasons, R"(<use x="-18" xlink:href="#straight-waking"/>)", "a waking step");
+    add(has_missed && scene.reasons, R"(<use xlink:href="#woken"/>)", "the monster it wakes");
     return keys;
 }
 

@@ -70,6 +70,18 @@ class Svg(ProgramTest):
         picture = Picture(ROGUE.run("--route", "--format=svg", stdin=b"$@.$").stdout)
         self.assertEqual(picture.steps("-bowed-head"), {(1, 2, 1, 1), (1, 1, 1, 2)})
 
+    def test_the_legend_has_only_what_is_on_the_map(self):
+        for text, options, meanings in [
+            (b"@.", ["--route", "--explain"], []),
+            (b"@$", [], ["gold taken"]),
+            (b"@$g", ["--route"], ["a monster and its zone", "gold, in the order taken", "the walk"]),
+            (b"@#$", [], ["wall", "floor out of reach", "gold out of reach"]),
+            (b"@#$", ["--explain"], ["wall", "floor out of reach", "walled-in gold"]),
+        ]:
+            picture = Picture(ROGUE.run("--format=svg", *options, stdin=text).stdout)
+            legend = [key.text for key in picture.root.iterfind(f"{SVG}g/{SVG}text")]
+            self.assertEqual(legend, ["the rogue", *meanings])
+
     def test_a_monster_stays_text(self):
         self.assertEqual(Picture(ROGUE.run("--format=svg", stdin=b"@.&").stdout).label([1, 3]), "&")
 
