@@ -125,6 +125,7 @@ class Grading(NamedTuple):
     stop: Stop = Stop.NEVER
     must_pass: bool = False  # A group that does not pass gives nothing, whatever its parts have earned.
     failure_points: float = 0  # A case that fails earns so many.
+    is_in_percent: bool = False  # Where cases must pass, the least of their shares counts in their place.
 
 
 class Group(NamedTuple):

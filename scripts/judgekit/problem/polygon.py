@@ -121,11 +121,11 @@ class Reader:
         self.solutions = [self.solution(element) for element in root.findall("assets/solutions/solution")]
         self.main = next(map(self.source, root.findall("assets/solutions/solution[@tag='main']")), None)
         self.validators = tuple(self.tools("assets/validators/validator", "the validator"))
-        is_in_percent = self.judging.get("treat-points-from-checker-as-percent") == "true"
+        self.is_in_percent = self.judging.get("treat-points-from-checker-as-percent") == "true"
         self.checking = Checking(
             checkers=tuple(self.tools("assets/checker", "the checker")),
             interactor=next(iter(self.tools("assets/interactor", "the interactor")), None),
-            worth=Worth(rule="percent" if is_in_percent else "points"),
+            worth=Worth(rule="percent" if self.is_in_percent else "points"),
         )
 
     def problem(self, name: str) -> Problem:
@@ -273,7 +273,9 @@ class Reader:
                     name,
                     points=sum(case.checking.worth.points for case in some),
                     parts=[case.name for case in some],
-                    grading=POLICIES[one_of(*POLICIES)(policy, "points-policy")],
+                    grading=POLICIES[one_of(*POLICIES)(policy, "points-policy")]._replace(
+                        is_in_percent=self.is_in_percent
+                    ),
                     needs=[case.name for other in needed for case in members.get(other, [])],
                 )
             )

@@ -50,10 +50,10 @@ class Call(NamedTuple):
             outcome = Outcome(VERDICTS[reply.ruling], detail, ruling=reply.ruling, message=message)
             if reply.ruling != Ruling.ACCEPTED:
                 return outcome
-            verdict, points = earned_by(reply, worth)
+            verdict, points, share = earned_by(reply, worth)
         except UnclearReplyError as error:
             return self.failure(str(error), run)
-        return outcome._replace(verdict=verdict, points=points)
+        return outcome._replace(verdict=verdict, points=points, share=share)
 
     def failure(self, reason: str, run: Run) -> Outcome:
         return Outcome(

@@ -2,13 +2,18 @@
 
 import functools
 from collections.abc import Callable
+from typing import NamedTuple
 
 from ..console import warn
 from ..problem.model import Worth
 from ..replies import Reply, UnclearReplyError
 from ..verdicts import Verdict
 
-Earning = tuple[Verdict, float | None]  # With no points, the case earns its plain worth.
+
+class Earning(NamedTuple):
+    verdict: Verdict = Verdict.AC
+    points: float | None = None  # With none, the case earns its plain worth.
+    share: float | None = None  # This is given with PARTIAL.
 
 
 def earned_by(reply: Reply, worth: Worth) -> Earning:
@@ -17,12 +22,12 @@ def earned_by(reply: Reply, worth: Worth) -> Earning:
         return RULES[worth.rule](reply, worth.points)
     if worth.needs_a_figure:
         raise UnclearReplyError("names no score")
-    return Verdict.AC, None
+    return Earning()
 
 
 def as_a_share(reply: Reply, worth: float) -> Earning:
     share = reply.as_a_share()
-    return Verdict.AC if share == 1 else Verdict.PARTIAL, worth * share
+    return Earning(points=worth) if share == 1 else Earning(Verdict.PARTIAL, worth * share, share)
 
 
 @functools.cache
@@ -37,13 +42,14 @@ def out_of(full: float, reply: Reply, worth: float) -> Earning:
     if full and not 0 <= reply.points <= full:
         warn_once(f"the checker gives points outside 0 to {full:g}, which count as the nearer of the two")
     if reply.points >= full:
-        return Verdict.AC, worth
-    return Verdict.PARTIAL, worth * max(reply.points, 0) / (full or 1)
+        return Earning(points=worth)
+    share = max(reply.points, 0) / (full or 1)
+    return Earning(Verdict.PARTIAL, worth * share, share)
 
 
 def as_named(reply: Reply, worth: float) -> Earning:
     """Reads a Kattis score. There an accepted case is AC, however little it earns."""
-    return Verdict.AC, worth * reply.as_a_share() if reply.points is None else reply.points
+    return Earning(points=worth * reply.as_a_share() if reply.points is None else reply.points)
 
 
 def bounded(reply: Reply, worth: float) -> Earning:
@@ -69,6 +75,6 @@ RULES: dict[str, Callable[[Reply, float], Earning]] = {
     "as named": as_named,
     "bounded": bounded,
     "unbounded": unbounded,
-    "ignored": lambda _reply, _worth: (Verdict.AC, None),
+    "ignored": lambda _reply, _worth: Earning(),
     "forbidden": forbidden,
 }

@@ -14,6 +14,7 @@ class Outcome(NamedTuple):
     verdict: Verdict
     detail: str = ""  # For people, and safe to print.
     points: float | None = None  # What the case earns, if a checker has named a figure.
+    share: float | None = None  # The part of the case that it earns. A case that is worth 0 has one too.
     ruling: Ruling | None = None  # What a checker has said, if it has said anything clear.
     lacks_output_file: bool = False
     hint: Hint | None = None
@@ -44,6 +45,10 @@ class Result(NamedTuple):
     @property
     def has_passed(self) -> bool:
         return self.outcome.verdict == Verdict.AC
+
+    @property
+    def share(self) -> float:
+        return 1 if self.has_passed else self.outcome.share or 0
 
     @property
     def earned(self) -> float:

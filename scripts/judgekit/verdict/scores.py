@@ -69,6 +69,8 @@ def cases_of(group: Group) -> list[str]:
 
 
 def score_of(group: Group, results: Results) -> Score:
+    if group.grading.is_in_percent:
+        return score_in_percent(group, results)
     if not all(results(name).has_passed for name in group.needs):
         return Score(0, False)
     grading, scores = group.grading, list(part_scores(group, results))
@@ -80,6 +82,16 @@ def score_of(group: Group, results: Results) -> Score:
         return Score(group.points or 0, has_passed)
     aggregate = AGGREGATES[grading.aggregation]
     return Score(grading.scale * aggregate([score.points for score in scores]), has_passed)
+
+
+def score_in_percent(group: Group, results: Results) -> Score:
+    """Scores a group in which no case earns a larger share than the worst of those that the group needs."""
+    needed, own = list(map(results, group.needs)), list(map(results, cases_of(group)))
+    has_passed = all(result.has_passed for result in needed + own)
+    most = min((result.share for result in needed), default=1)
+    if group.grading.aggregation == Aggregation.ALL:
+        return Score((group.points or 0) * min(most, *(result.share for result in own)), has_passed)
+    return Score(sum(result.worth * min(most, result.share) for result in own), has_passed)
 
 
 def part_scores(group: Group, results: Results) -> Iterator[Score]:

@@ -100,7 +100,16 @@ class Polygon(KitTest):
         self.assertEqual(self.score("echo points 15"), 10 + 15)
         self.assertEqual([case["verdict"] for case in self.report["cases"]], ["AC", *["PARTIAL"] * 3])
         self.package("<judging ", '<judging treat-points-from-checker-as-percent="true" ')
-        self.assertEqual(self.score("echo points 50"), 5 + 10)
+        self.assertEqual(self.score("echo points 50"), 5 + 10 + 35)
+
+    def test_in_percent_a_group_earns_the_least_share_among_its_tests_and_those_that_it_needs(self):
+        xml = XML.replace("<judging ", '<judging treat-points-from-checker-as-percent="true" ')
+        xml = xml.replace('points="30"', 'points="0"').replace('points="40"', 'points="70"')
+        needing = xml.replace("<dependencies/>", '<dependencies><dependency group="a"/></dependencies>')
+        percents = "awk '{ print \"points\", $1 == 1 ? 40 : $1 == 4 ? 50 : 100 }'"
+        for text, of_b in [(xml, 35), (needing, 28), (needing.replace("complete-group", "each-test"), 28)]:
+            self.package(XML, text)
+            self.assertEqual(self.score(percents), 4 + 20 + of_b)
 
     def test_points_may_stand_on_the_groups_alone(self):
         xml = re.sub(r' points="\d+"', "", XML).replace('name="a"', 'name="a" points="30"')

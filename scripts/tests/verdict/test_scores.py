@@ -99,7 +99,7 @@ class Rules(unittest.TestCase):
             (Worth(20, "forbidden"), {"points": 20}, "JE", None),
         ]:
             try:
-                earning = earned_by(Reply(Ruling.ACCEPTED, **figure), worth)
+                earning = earned_by(Reply(Ruling.ACCEPTED, **figure), worth)[:2]
             except UnclearReplyError:
                 earning = "JE", None
             self.assertEqual(earning, (verdict, points), (worth, figure))
