@@ -207,7 +207,37 @@ class Reader:
     def solution(self, element: Element) -> Solution:
         tag, name = element.get("tag", ""), child(element, "source").get("path", "")
         label, rule = TAGS.get(tag, (tag, None))
-        return Solution(name, self.source(element), label, [rule] if rule else [])
+        rules, rest = [], set(range(1, len(self.tests) + 1))
+        for extra in element.findall("extra-tags/extra-tag"):
+            if not (places := self.places_under(extra)):
+                continue
+            its_label, its_rule = TAGS.get(extra.get("tag", ""), (extra.get("tag", ""), Rule()))
+            label += f", {its_label} in {extra.get('group') or extra.get('testset')}"
+            rules.append(its_rule._replace(within=self.pattern_of(places)))
+            rest -= places
+        if not rule or all(each.first == PASSED for each in (rule, *rules)):
+            return Solution(name, self.source(element), label, [rule] if rule else [])
+        # On its own tests an extra tag stands in for the solution's, which may still be met there.
+        rules += [
+            rule._replace(required=frozenset(), within=self.pattern_of(rest)),
+            Rule(required=rule.required),
+        ]
+        return Solution(name, self.source(element), label, rules)
+
+    def places_under(self, extra_tag: Element) -> set[int]:
+        """Returns the numbers of the tests that an extra tag is about: a group's, or a whole testset's."""
+        if extra_tag.get("testset") not in (None, self.testset.get("name")):
+            return set()
+        group = extra_tag.get("group")
+        return {place for place, test in enumerate(self.tests, 1) if group in (None, test.get("group"))}
+
+    def pattern_of(self, places: set[int]) -> str:
+        return "|".join(re.escape(self.name_at(place)) for place in sorted(places)) or "(?!)"
+
+    def name_at(self, place: int) -> str:
+        """Returns a test's name: its file's, unless every test's file has the same."""
+        name, next_name = (self.numbered("input-path-pattern", each).name for each in (place, place + 1))
+        return name if name != next_name else str(place)
 
     def numbered(self, pattern_tag: str, place: int) -> Path:
         pattern = (child(self.testset, pattern_tag).text or "").strip()
@@ -230,9 +260,7 @@ class Reader:
             Tool("the main solution", self.main, is_a_solution=True) if needs_answer and self.main else None
         )
         return Case(
-            name=question.name
-            if question.name != self.numbered("input-path-pattern", place + 1).name
-            else str(place),
+            name=self.name_at(place),
             input=b"" if generator else with_line_feeds(question),
             answer=with_line_feeds(answer) if answer.is_file() else None,
             checking=self.checking._replace(

@@ -172,6 +172,21 @@ class Polygon(KitTest):
                 self.judge("verify", "./sum", status=None).stdout, f"{outcome} +solutions/four.py"
             )
 
+    def test_an_extra_tag_holds_for_its_group(self):
+        source = '<source path="solutions/four.py" type="python.3"/>'
+        for tag, extra, outcome in [
+            ("rejected", 'group="b" tag="accepted"', "ok"),
+            ("rejected", 'group="a" tag="accepted"', "FAIL"),
+            ("rejected", 'group="b" tag="wrong-answer"', "FAIL"),
+            ("accepted", 'group="a" tag="wrong-answer"', "ok"),
+            ("rejected", 'testset="pretests" tag="accepted"', "ok"),
+        ]:
+            self.package(
+                f'wrong-answer">{source}', f'{tag}">{source}<extra-tags><extra-tag {extra}/></extra-tags>'
+            )
+            shown = self.judge("verify", "./sum", "--only", "four.py", status=None).stdout
+            self.assertRegex(shown, f"{outcome} +solutions/four.py", extra)
+
     def test_damage_and_what_is_not_read_are_named(self):
         grader = '<resources><file path="g.cpp"><assets><asset name="solution"/></assets></file></resources>'
         for old, new, without, message in [
