@@ -69,9 +69,12 @@ RUN_COUNT = number("a number", lambda value: value >= 0)
 SIZE = number("a size", lambda size: 0 < size < 1e15)
 POLICIES = {"complete-group": ALL_OR_NOTHING, "each-test": Grading(Aggregation.SUM)}
 UNGROUPED = "other tests"
+OLDEST_CPP = "-std=gnu++98"
 # What a source's type says beyond its suffix: the language's key, and the compiler's flags.
 DIALECTS: dict[str, tuple[str, Sequence[str]]] = {
     r"cpp\..*(?:\+\+|ms20)(11|14|17|20)\b.*": ("cpp", [r"-std=gnu++\1"]),
+    r"cpp\.g\+\+": ("cpp", [OLDEST_CPP]),
+    r"cpp\.ms": ("cpp", ["-std=gnu++11"]),
     r"cpp\..*\+\+23\b.*": ("cpp", ["-std=gnu++2b"]),
     r"python\.(?:pypy)?2.*": ("python2", []),
     r"python\.pypy3.*": ("pypy", []),
@@ -186,8 +189,10 @@ class Reader:
         source = Source(path, must_be_a_source=True, stands_alone=program.tag == "solution")
         for pattern, (language, flags) in DIALECTS.items():
             if found := re.fullmatch(pattern, kind):
-                return source._replace(language=language, flags=tuple(map(found.expand, flags)))
-        return source
+                source = source._replace(language=language, flags=tuple(map(found.expand, flags)))
+        # An old program may lie beside today's testlib.h, which needs C++11.
+        needs_more = OLDEST_CPP in source.flags and b"testlib.h" in path.read_bytes()
+        return source._replace(flags=("-std=gnu++11",)) if needs_more else source
 
     def graders(self) -> Graders:
         files: dict[str, list[tuple[str, Path]]] = {}

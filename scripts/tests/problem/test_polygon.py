@@ -140,6 +140,8 @@ class Polygon(KitTest):
         for name, kind, text, printed in [
             ("main.py", "python.3", which_python, "cpython"),
             ("main.py", "python.pypy3-64", which_python, "pypy"),
+            ("main.cpp", "cpp.g++", standard, "1997"),
+            ("main.cpp", "cpp.g++", f"{standard} // testlib.h", "2011"),
             ("main.cpp", "cpp.g++11", standard, "2011"),
             ("main.cpp", "cpp.msys2-mingw64-9-g++17", standard, "2017"),
             ("main.cpp", "cpp.ms2017", standard, "2017"),
