@@ -159,7 +159,8 @@ class Judge:
         return check_output(self.tools, case, attempt.output, bytes_of(case.answer or b""))
 
     def answer(self, answerer: Tool, case: Case, limits: Limits = TOOL_LIMITS) -> tuple[bytes, float]:
-        """Also gives its time. It may use the standard streams in place of the problem's files."""
+        """Returns a solution's output and time. It may use the streams in place of the problem's files."""
+        self.tools.refuse_misprints(answerer)
         attempt = self.attempt(self.tools.program(answerer), case, limits, may_use_streams=True)
         if attempt.outcome and attempt.outcome.verdict != Verdict.AC:
             raise ToolError(

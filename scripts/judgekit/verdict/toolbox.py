@@ -1,6 +1,8 @@
 """Builds and runs a problem's own programs."""
 
 import copy
+import functools
+import re
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -72,6 +74,14 @@ class Toolbox:
             return warmed(program)
         return program
 
+    def refuse_misprints(self, tool: Tool) -> None:
+        """Refuses a program that is to write a case's file, and that has a format only Windows knows."""
+        if found := windows_format_in(self.program(tool).folder):
+            raise KitError(
+                f"{tool.source.path or tool.source.typed} prints wrong numbers on Linux, so it can make no"
+                f" file of a case: change {found} to {found.replace('I64', 'll')}"
+            )
+
     def job(self, tool: Tool, source: Content | None = None) -> Job:
         program, limits = self.program(tool), TOOL_LIMITS._replace(seconds=tool.seconds)
         # A sanitizer's search for leaks fails under a trace, so no command's tools make it.
@@ -79,6 +89,7 @@ class Toolbox:
         return Job(program, tool.arguments, source, limits, trace=self.trace)
 
     def generate(self, generator: Tool, written_file: str = "") -> bytes:
+        self.refuse_misprints(generator)
         job = self.job(generator)
         if not (written_file or self.problem.files.needs_fresh_folder):
             return succeeded(generator, job, self.runner.run(job)).output
@@ -102,6 +113,14 @@ class Toolbox:
             succeeded(validator, job, run)
         hint = ', which accepts only with style = "testlib"' if run.status == 0 else ""
         return f"{run.ending}{hint}\n{run.stderr}".rstrip()
+
+
+@functools.cache
+def windows_format_in(folder: Path | None) -> str:
+    """Searches the compiled program, since a source often has such a format only under `#ifdef WIN32`."""
+    program = folder / "program" if folder else None
+    found = program and program.is_file() and re.search(rb"%[-+0-9]*I64[diux]", program.read_bytes())
+    return found[0].decode() if found else ""
 
 
 def succeeded(tool: Tool, job: Job, run: Run) -> Run:

@@ -149,6 +149,14 @@ class Polygon(KitTest):
         ]:
             self.assertEqual(self.gives(name, kind, text), printed, kind)
 
+    def test_no_answer_is_made_by_a_program_that_misprints_on_linux(self):
+        source = '#include <stdio.h>\n#ifdef {}\n#define LONG "%I64d"\n#else\n#define LONG "%lld"\n#endif\n'
+        source += "int main() {{ printf(LONG, 3LL); }}"
+        self.assertEqual(self.gives("main.c", "c.gcc", source.format("WIN32")), "3")
+        self.program(source.format("ONLINE_JUDGE"), "sum/solutions/main.c")
+        refusal = self.judge("test", "./sum", "--solution", "echo 3", status=1).stderr
+        self.assertIn("change %I64d to %lld", refusal)
+
     @needs("fpc")
     def test_a_delphi_checker_finds_its_unit(self):
         self.package('check.py" type="python.3', 'check.dpr" type="pas.dpr')
