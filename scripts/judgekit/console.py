@@ -1,5 +1,6 @@
 """The kit's lines on stdout and stderr."""
 
+import functools
 import os
 import sys
 
@@ -33,6 +34,11 @@ def note(text: str) -> None:
 
 def warn(text: str) -> None:
     note(f"warning: {text}")
+
+
+@functools.cache
+def warn_once(text: str) -> None:
+    warn(text)
 
 
 def write_file_to_stdout(text: str) -> int:

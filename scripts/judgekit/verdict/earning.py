@@ -1,10 +1,9 @@
 """The one place where the figure of a checker or an interactor that accepts becomes what a case earns."""
 
-import functools
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ..console import warn
+from ..console import warn_once
 from ..problem.model import Worth
 from ..replies import Reply, UnclearReplyError
 from ..verdicts import Verdict
@@ -28,11 +27,6 @@ def earned_by(reply: Reply, worth: Worth) -> Earning:
 def as_a_share(reply: Reply, worth: float) -> Earning:
     share = reply.as_a_share()
     return Earning(points=worth) if share == 1 else Earning(Verdict.PARTIAL, worth * share, share)
-
-
-@functools.cache
-def warn_once(text: str) -> None:
-    warn(text)
 
 
 def out_of(full: float, reply: Reply, worth: float) -> Earning:

@@ -433,6 +433,14 @@ class Handling(PackageTest):
                 self.package(files)
                 self.assert_refused(message)
 
+    def test_a_name_that_the_format_does_not_allow_is_as_if_it_were_not_there(self):
+        files = {"data/secret/1 (copy).in": "2 2", "data/secret/1 (copy).ans": "7"}
+        files |= {"output_validators/v.py": "exit(42)", "output_validators/v.py~": "exit(43)"}
+        files |= {"submissions/accepted/a/a.py": ADD, "submissions/accepted/a/a (old).py": "1 / 0"}
+        self.package(files | {"problem.yaml": "validation: custom"})
+        self.assertEqual(list(self.verdicts("./sum").values()), ["AC"] * 5)
+        self.assertEqual(self.last.stderr.count("the format does not allow its name"), 3)
+
     def test_a_link_that_loops_is_named(self):
         for name, target in [("loop", ".."), ("3.in", "3.in")]:
             self.package({})

@@ -11,7 +11,7 @@ from ...errors import KitError
 from ...schema import POINTS, number, one_of, some_of
 from ..links import broken_link, refuse_a_broken_link
 from ..model import Case, Checking, Tool, Worth
-from .package import Package, entries_of, programs_in, words
+from .package import Package, entries_of, files_of, programs_in, words
 
 SETTINGS_FILES = ("test_group.yaml", "testdata.yaml")
 TOLERANCES = ("float_tolerance", "float_absolute_tolerance", "float_relative_tolerance")
@@ -167,7 +167,7 @@ class Data:
 
     def invalid_cases(self) -> list[Case]:
         folder = self.path / "invalid_input"
-        inputs = (path for path in sorted(folder.rglob("[!.]*.in")) if path.is_file())
+        inputs = (path for path in files_of(folder) if path.suffix == ".in")
         return [self.case(path, self.own_settings(path.parent) or {}, needs_answer=False) for path in inputs]
 
     def validators(self, settings: Settings) -> tuple[Tool, ...]:

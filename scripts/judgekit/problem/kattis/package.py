@@ -11,15 +11,16 @@ from ...build import cache
 from ...build.ingredients import digest
 from ...build.languages import key_of
 from ...build.source import Source
-from ...console import warn
+from ...console import warn, warn_once
 from ...errors import KitError
-from ...files import files_below
+from ...files import LITTER_FOLDERS, files_below, is_litter
 from ...schema import LIMIT, TABLE, Check, one_of, rule, some_of, yaml_library
 from ...text import plain
 from ..links import refuse_a_broken_link
 from .unread_keys import unknown_keys
 
 VERSIONS = ("legacy", "legacy-icpc", "2023-07", "2023-07-draft", "2025-09", "2025-09-draft")
+ALLOWED_NAME = r"[a-zA-Z0-9_][a-zA-Z0-9_.-]{0,254}"
 CONSTANT = r"\{\{(\w+)(?:\.(\w+))?\}\}"
 NO_PROGRAM = r"(?i)(?:readme|licen[cs]e|makefile)(?:\..*)?|.*\.(?:md|txt|rst|pdf|html|h|hpp)"
 EXPECTED_SCORE = rb"@EXPECTED_SCORE@:[ \t]*(\d+(?:\.\d+)?)"
@@ -27,7 +28,7 @@ SCALAR = rule("a text or a number", lambda value: not isinstance(value, list | d
 
 
 def words(value: object, key: str) -> list[str]:
-    """A list, or a text with spaces between them."""
+    """Reads words from a list, or from a text with spaces between them."""
     if isinstance(value, list):
         return [str(SCALAR(word, key)) for word in value]
     try:
@@ -64,20 +65,33 @@ SETTINGS = some_of(
 KINDS = ("pass-fail", "scoring", "interactive", "multi-pass", "submit-answer", "default", "custom", "score")
 
 
+def counts(path: Path) -> bool:
+    """Tells whether the format allows a name. A judge must act as if any other file were not there."""
+    is_allowed = bool(re.fullmatch(ALLOWED_NAME, path.name)) and path.name not in LITTER_FOLDERS
+    if not is_allowed and not is_litter(path.name):
+        warn_once(f"{path} is left out, since the format does not allow its name")
+    return is_allowed
+
+
 def entries_of(folder: Path) -> list[Path]:
-    """In the format's order, and without the names that it ignores."""
+    """Returns the entries of a folder that count, in the format's order."""
     refuse_a_broken_link(folder)
-    entries = folder.iterdir() if folder.is_dir() else ()
-    return sorted(path for path in entries if not path.name.startswith((".", "-", "__MACOSX", "__pycache__")))
+    return sorted(filter(counts, folder.iterdir() if folder.is_dir() else ()))
 
 
 def programs_in(folder: Path) -> list[Path]:
-    """Without the notes and headers that lie among them. A source in any other language still counts."""
+    """Returns the programs in a folder, in any language, without the notes and headers among them."""
     return [path for path in entries_of(folder) if path.is_dir() or not re.fullmatch(NO_PROGRAM, path.name)]
 
 
 def files_of(program: Path) -> list[Path]:
-    return files_below(program) if program.is_dir() else [program]
+    """Returns the file itself, or each file that counts below a folder."""
+    if not program.is_dir():
+        return [program]
+    files = (file.relative_to(program) for file in files_below(program))
+    return [
+        program / file for file in files if all(counts(program / each) for each in (file, *file.parents[:-1]))
+    ]
 
 
 class Package:
@@ -138,8 +152,9 @@ class Package:
         return Source(self.filled_in(path), language="python2" if is_python_2 else "", must_be_a_source=True)
 
     def filled_in(self, path: Path) -> Path:
-        """A copy of a file or a folder with the constants in it, if the package has any."""
-        if not (self.constants and (files := files_of(path))):
+        """Returns a file or a folder as a judge sees it: with the constants, and without ignored files."""
+        files = files_of(path)
+        if not files or not (self.constants or (path.is_dir() and files != files_below(path))):
             return path
         texts = {file.relative_to(path.parent): self.with_constants(file.read_bytes()) for file in files}
 
