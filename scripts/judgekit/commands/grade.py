@@ -106,6 +106,8 @@ def request_of(arguments: Namespace) -> Request:
     problems = [options.with_options(each, arguments) for each in operands.load_all(arguments.problems)]
     if len({problem.name for problem in problems}) < len(problems):
         raise UsageError("two of the problems have one name")
+    for problem in (problem for problem in problems if problem.scoring.is_less_better):
+        raise KitError(f"{problem.name} has `objective: min`, so its score is no mark: in it less is better")
     if arguments.roster and arguments.names:
         raise UsageError("--roster says whose each file is, so leave out --names")
     authoring = problems[0].authoring

@@ -148,4 +148,9 @@ class Session:
         elif problem.scoring.root:
             root = resolved(problem.scoring.root, list(by_name))
             self.scores[problem.name] = score_of(root, by_name.__getitem__).points
-            show_score(group_scores(root, by_name.__getitem__), self.scores[problem.name], root.points)
+            show_score(
+                group_scores(root, by_name.__getitem__),
+                self.scores[problem.name],
+                root.points,
+                problem.scoring.is_less_better,
+            )

@@ -256,6 +256,7 @@ class Scoring(NamedTuple):
 
     root: Group | None = None  # This group holds all others. A problem with no groups has none.
     why_none: str = ""  # The problem has a score, but for this reason the kit cannot work it out.
+    is_less_better: bool = False
     golf: Golf = Golf()
 
 

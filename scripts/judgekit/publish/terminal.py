@@ -51,11 +51,16 @@ def out_of(points: float, best: float | None) -> str:
     return figure(points) + ("" if best is None else f" of {figure(best)}")
 
 
-def show_score(groups: Sequence[GroupScore], points: float, best: float | None) -> None:
+def show_score(groups: Sequence[GroupScore], points: float, best: float | None, is_less_better: bool) -> None:
     for score in groups:
-        earned = tinted(out_of(score.points, score.group.points), score.has_passed)
-        say(f"group {safe(score.group.name)}: {earned}")
-    say(f"score: {out_of(points, best)}")
+        earned = figure(score.points) if is_less_better else out_of(score.points, score.group.points)
+        say(f"group {safe(score.group.name)}: {tinted(earned, score.has_passed)}")
+    if not is_less_better:
+        say(f"score: {out_of(points, best)}")
+    elif all(score.has_passed for score in groups):
+        say(f"score: {figure(points)}, where less is better")
+    else:
+        say(f"score: {figure(points)}, where less is better, but only among solutions that are accepted")
 
 
 def show_totals(passed: int, failed: int) -> None:

@@ -258,6 +258,13 @@ class Scores(PackageTest):
         self.legacy(further={"problem.yaml": settings, "output_validators/v.py": SCORER})
         self.assertEqual(self.score("cat"), 2 + 0)  # The least last word in each group.
 
+    def test_where_less_is_better_test_says_so_and_grade_refuses(self):
+        self.legacy(further={"problem.yaml": "type: scoring\ngrading: {objective: min}"})
+        self.assertEqual(self.score(self.program(ADD, "class/ann.py")), 100)
+        self.assertIn("score: 100, where less is better\n", self.last.stdout)
+        refusal = self.judge("grade", "./sum", "--solutions", "class", "--no-sandbox", status=1)
+        self.assertIn("objective: min", refusal.stderr)
+
     def test_current_groups_with_their_aggregation_and_dependencies(self):
         for small, large, score in [
             ("", "", 30),

@@ -53,7 +53,9 @@ def read(folder: Path, name: str) -> Problem:
         toolchain=Toolchain(dialect=DIALECT, graders=graders_of(package)),
         tests=TestData(lambda: cases, folder / "data", data.invalid_cases()),
         checking=data.checking(data.secret.settings, data.secret.path),
-        scoring=Scoring(why_none="its custom grader is not run") if has_grader else Scoring(scoring),
+        scoring=Scoring(why_none="its custom grader is not run")
+        if has_grader
+        else Scoring(scoring, is_less_better=package.is_less_better),
         jury=Jury(main_of(solutions), solutions=solutions, validators=data.validators(data.secret.settings)),
     )
 

@@ -108,6 +108,8 @@ class Package:
                 f"{self.marker}: found the type '{min(unknown)}', expected one of: {', '.join(KINDS)}"
             )
         self.is_scored = "scoring" in self.kinds
+        grading = self.settings.get("grading") or self.settings.get("scoring") or {}
+        self.is_less_better = self.is_scored and grading.get("objective") == "min"
         self.output_validators = self.find_output_validators()
 
     @functools.cached_property

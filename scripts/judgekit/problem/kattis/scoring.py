@@ -95,9 +95,8 @@ def best_score(
     known = [points for points in parts if points is not None]
     if not validator_scores(package, settings) and len(known) == len(parts):
         return {"sum": sum(known), "avg": sum(known) / len(known), "min": min(known), "max": max(known)}[rule]
-    objective = (package.settings.get("grading") or package.settings.get("scoring") or {}).get("objective")
     least, most = settings.get("range", (-math.inf, math.inf))
-    best: float = least if objective == "min" else most
+    best: float = least if package.is_less_better else most
     return best if math.isfinite(best) else None
 
 
