@@ -20,6 +20,7 @@ HEADINGS = {
     **{"Note": "note", "Notes": "note", "Explanation": "explanation", "Explanations": "explanation"},
 }
 ENVIRONMENTS = {"Input": "input", "Output": "output", "Interaction": "interaction"}
+STRAIGHT_QUOTES = str.maketrans({"'": r"\textquotesingle{}", "`": r"\textasciigrave{}"})
 # Where a command is none: verbatim text, an escaped sign, and a comment.
 INERT = (
     r"\\verb\*?(?P<mark>[^a-zA-Z]).*?(?P=mark)"
@@ -103,8 +104,6 @@ def without_macros(statement: Statement) -> str:
     )
     latex = replaced(latex, rf"\\begin\{{({environments})\}}", lambda found: heading(ENVIRONMENTS[found[1]]))
     latex = replaced(latex, rf"\\end\{{(?:{environments}|problem)\}}", lambda _: "")
-    latex = replaced(latex, r"<<([^<>$\s][^<>$\n]*)>>", lambda found: f"\u00ab{found[1]}\u00bb")
-    latex = replaced(latex, r'"---', lambda _: "---")
     # The kit adds the title, the limits and the samples.
     latex = (
         latex if own & {"Example", "Examples"} else replaced(latex, r"\\Examples?(?![a-zA-Z])", lambda _: "")
@@ -113,7 +112,25 @@ def without_macros(statement: Statement) -> str:
         latex, rf"\\problemname{ARGUMENT}|\\begin\{{problem\}}(?:{ARGUMENT}){{4,6}}", lambda _: ""
     )
     latex = replaced(latex, rf"\\illustration{ARGUMENT * 3}", illustration)
-    return latex if "t" in own else replaced(latex, r"\\t\s*\{", lambda _: "\\texttt{")
+    typewriter = "texttt" if "t" in own else "(?:t|texttt)"
+    latex = replaced(latex, rf"\\{typewriter}{ARGUMENT}", lambda found: f"\\texttt{{{literal(found[1])}}}")
+    latex = replaced(latex, r"<<([^<>$\s][^<>$\n]*)>>", lambda found: f"\u00ab{found[1]}\u00bb")
+    return replaced(latex, r'"---', lambda _: "---")
+
+
+def literal(typewritten: str) -> str:
+    """Keeps TeX from setting two hyphens as a dash, or a quotation mark as a curly one."""
+    parts = re.split(r"(\$[^$]*\$|\\.)", typewritten)  # A formula and an escaped sign stay as they are.
+    for place in range(0, len(parts), 2):
+        parts[place] = re.sub(r"([-<>,])(?=\1)", r"\1{}", parts[place]).translate(STRAIGHT_QUOTES)
+    return "".join(parts)
+
+
+def with_quotes_for_pandoc(latex: str) -> str:
+    """Gives the straight quotation marks by their codes, since pandoc drops TeX's names for them."""
+    for code, name in STRAIGHT_QUOTES.items():
+        latex = latex.replace(name, f"^^{code:02x}")
+    return latex
 
 
 def without_comments(markdown: str) -> str:
@@ -131,7 +148,7 @@ def converted(statement: Statement, *options: str) -> str:
     text, form = (
         (without_comments(statement.text), MARKDOWN)
         if statement.is_markdown
-        else (without_macros(statement), "latex")
+        else (with_quotes_for_pandoc(without_macros(statement)), "latex")
     )
     command = ["pandoc", f"--from={form}", "--no-highlight", "--verbose", *options]
     done = subprocess.run(

@@ -1,5 +1,6 @@
 """Statements in Markdown, with other systems' macros, and in other languages."""
 
+import html
 import re
 import tomllib
 
@@ -56,6 +57,12 @@ class Statements(KitTest):
         self.assertEqual((self.last.stderr, "Old" in page), ("", False))
         exported = (self.exported("legacy") / "problem_statement/problem.en.tex").read_text()
         self.assertRegex(exported, r"(?s)\A\\problemname\{sum\}(?!.*problemname).*\\texttt\{NONE\}")
+
+    def test_typewriter_text_is_literal(self):
+        texts = ["X--", "---", "'a'", "`b`", '"c"', "1<<n>>2", "''"]
+        self.problem({"statement.tex": " ".join(rf"\t{{{text}}} \texttt{{{text}}}" for text in texts)})
+        shown = re.findall("<code>(.*?)</code>", self.page().replace("</code><code>", ""))
+        self.assertEqual(list(map(html.unescape, shown[1:])), [text for text in texts for _ in range(2)])
 
     def test_it_says_what_to_call_the_file(self):
         self.problem({"statement.md": "Add."})
