@@ -1,5 +1,6 @@
 """The parts of an input that may go, and the simple ways to find them."""
 
+import itertools
 import re
 from collections.abc import Callable
 from typing import NamedTuple
@@ -36,9 +37,26 @@ def lines(text: bytes) -> list[Items]:
 
 
 def columns(text: bytes) -> list[Items]:
+    """Finds the columns of a grid. A line above it may state its width, which must then fall too."""
     rows = text.splitlines()
     width = max(map(len, rows), default=0)
-    return [Items(width, lambda start, end: b"".join(row[:start] + row[end:] + b"\n" for row in rows))]
+    whole = Items(width, lambda start, end: b"".join(row[:start] + row[end:] + b"\n" for row in rows))
+    header = rows[0].split() if len(rows) > 1 else []
+    widths = [place for place, word in enumerate(header) if count_in(word) == len(rows[1])]
+    return [*(columns_below(header, place, rows[1:]) for place in widths), whole]
+
+
+def columns_below(header: list[bytes], place: int, lines_below: list[bytes]) -> Items:
+    """Returns the columns of the grid whose width is that word of the header. Other lines may follow it."""
+    width = len(lines_below[0])
+    height = len(list(itertools.takewhile(lambda line: len(line) == width, lines_below)))
+
+    def without(start: int, end: int) -> bytes:
+        words = [*header[:place], b"%d" % (width - (end - start)), *header[place + 1 :]]
+        grid = [line[:start] + line[end:] for line in lines_below[:height]]
+        return b"\n".join([b" ".join(words), *grid, *lines_below[height:], b""])
+
+    return Items(width, without)
 
 
 def cells(text: bytes, blank: bytes) -> list[Items]:

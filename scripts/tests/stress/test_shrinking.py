@@ -101,6 +101,17 @@ class Shapes(KitTest):
         )
         self.assertEqual(lines, [[5], [1, 1, 1, 1]])
 
+    def test_a_grid_loses_its_columns_with_the_width_in_its_header(self):
+        def is_valid_with_a_wall(text):
+            header, *rows = text.splitlines() or [b""]
+            widths = set(map(len, rows))
+            return len(widths) == 1 and header == b"%d %d" % (len(rows), *widths) and b"#" in text
+
+        for grid in (b"2 9\n..#......\n.....#...\n", b"3 3\n...\n.#.\n...\n"):
+            shrinker = Shrinker(grid, b".", is_valid_with_a_wall)
+            shrinker.shrink(["lists", "lines", "columns", "cells", "numbers"])
+            self.assertEqual(shrinker.text, b"1 1\n#\n")
+
     def test_any_rows_of_numbers_shrink_without_a_fault(self):
         dice = random.Random(1)
         for _ in range(300):
