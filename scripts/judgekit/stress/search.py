@@ -16,6 +16,7 @@ from .shrinker import Shrinker
 
 SHOWN_INPUT_LINES = 30
 REPEATS = 3
+TOO_LAX = "The validator has accepted this input: if the statement forbids it, the validator is too lax."
 # An input that nobody has validated may hang the brute force. It gets a second, and so many times
 # what it took on the first failure.
 BRUTE_FORCE_SLACK = 10
@@ -114,13 +115,16 @@ class Search:
         def fails_alike(text: bytes) -> bool:
             self.tries += 1
             show_progress(f"seed {seed} fails; shrinking, now {len(failures[-1].text)} bytes")
-            try:
-                trial = None if referee.objection(text) else referee.trial(text, limits)
-            except ToolError as error:
-                if self.has_validator:
-                    raise KitError(with_input(f"seed {seed}, while shrinking: {error}", text)) from None
+            if referee.objection(text):
                 return False
-            if trial and trial.result.verdict == first.result.verdict:
+            try:
+                trial = referee.trial(text, limits)
+            except ToolError as error:
+                if not self.has_validator:
+                    return False
+                fault = f"seed {seed}, while shrinking: {error}\n{TOO_LAX}"
+                raise KitError(with_input(fault, text)) from None
+            if trial.result.verdict == first.result.verdict:
                 failures[1:] = [trial]
             return failures[-1] is trial
 

@@ -115,7 +115,9 @@ class OwnTools(KitTest):
         self.program("1\n1\n", "failures/wrong/stress-seed-1.in")
         self.program(PAIRS + "assert n == 20\nprint(max(a))", "brute.py")
         for _ in range(2):
-            self.assertRegex(self.stress("--validator", "valid.py"), "(?s)cut short.*the brute force failed")
+            self.assertRegex(
+                self.stress("--validator", "valid.py"), "(?s)cut short.*the brute force failed.*too lax"
+            )
         self.assertEqual((self.saved(), self.saved("stress-seed-1-2").count("\n")), ("1\n1\n", 21))
         self.assertEqual(len(list(self.folder.glob("failures/wrong/*.in"))), 2)
 
