@@ -26,6 +26,8 @@ from .source import Source
 from .sources import files_in, sources_of
 from .typed import read_typed
 
+LIGHTER_CHECKS = ("-U_GLIBCXX_DEBUG", "-D_GLIBCXX_ASSERTIONS")
+
 
 class Dialect(NamedTuple):
     """How a problem's host builds programs, where that differs from our table of languages."""
@@ -113,13 +115,17 @@ class Builder(NamedTuple):
         language = compilation.language
         if not self.is_debugging:
             return compilation.program(is_debugging=False)
-        checked = compilation.with_flags(language.debug_flags)
+        # In the library's debug mode, each operation on GNU's ordered set checks the whole set.
+        has_gnu_containers = any(b"__gnu_pbds" in text for text in compilation.sources.copies.values())
+        checked = compilation.with_flags(
+            [*language.debug_flags, *(LIGHTER_CHECKS if has_gnu_containers else ())]
+        )
         if not language.warning_flags:
             return checked._replace(shows_warnings=True).program(is_debugging=True)
         # Some warnings come only from the optimiser, which the checks cannot bear. So it is compiled twice.
         optimised = compilation.with_flags(language.warning_flags)._replace(shows_warnings=True)
         both = self.runner.on_all_cores(lambda each: each.program(is_debugging=True), [checked, optimised])
-        return both[0]._replace(warnings=both[1].warnings)
+        return both[0]._replace(warnings=both[1].warnings, without_checks=both[1])
 
     def from_executable(self, path: Path, source: Source) -> Program:
         if source.must_be_a_source:

@@ -56,6 +56,7 @@ class Program(NamedTuple):
     warnings: str = ""  # The compiler's.
     runtime_bytes: int = 0  # The memory that its language needs beside the heap.
     out_of_memory: str = ""  # A pattern for what it prints when the heap runs out.
+    without_checks: "Program | None" = None  # For a debug build, this is the ordinary one.
     server: Sequence[str] = ()  # A script server that runs it, in place of a fresh Python.
 
 

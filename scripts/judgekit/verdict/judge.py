@@ -7,6 +7,7 @@ from pathlib import Path
 
 from ..build import cache
 from ..build.builder import Builder
+from ..console import warn_once
 from ..errors import ToolError
 from ..problem.model import Case, Problem, TimeRule, Tool
 from ..run.job import MEGABYTE, TOOL_LIMITS, Content, Limits, Program, bytes_of, fault_of
@@ -141,6 +142,17 @@ class Judge:
     def attempt(
         self, solution: Program, case: Case, limits: Limits, may_use_streams: bool = False
     ) -> Attempt:
+        """Runs the solution. Checks can make a program quadratic, so a debug build is not TLE by itself."""
+        attempt = self.run_once(solution, case, limits, may_use_streams)
+        if not (solution.without_checks and attempt.outcome and attempt.outcome.verdict == Verdict.TLE):
+            return attempt
+        limits = limits._replace(seconds=limits.seconds / DEBUG_TIME_FACTOR)
+        ordinary = self.run_once(solution.without_checks, case, limits, may_use_streams)
+        if not (ordinary.outcome and ordinary.outcome.verdict == Verdict.TLE):
+            warn_once(f"the checks of --debug are too slow for {case.name}, so it has run without them")
+        return ordinary
+
+    def run_once(self, solution: Program, case: Case, limits: Limits, may_use_streams: bool) -> Attempt:
         with prepared(self.problem, solution, case, limits) as job:
             if case.checking.interactor:
                 from .interaction import run_with_interactor

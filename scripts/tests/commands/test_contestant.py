@@ -132,6 +132,23 @@ class Builds(KitTest):
             self.expect("AC", source, name=name)
             self.assertIn(f"{name}:2: ", self.expect("RE", source, "--debug", name=name)[1]["detail"])
 
+    def test_debug_s_own_checks_cause_no_tle(self):
+        ordered_set = """#include <cstdio>
+            #include <ext/pb_ds/assoc_container.hpp>
+            int main() { __gnu_pbds::tree<int, int> seen;
+                for (int i = 0; i < 20000; ++i) seen[i] = i;
+                puts("3"); }"""
+        self.assertEqual(
+            self.verdicts(self.program(ordered_set, "a.cpp"), "--cases", "cases", "--debug"), {"1": "AC"}
+        )
+        self.assertEqual(self.last.stderr, "")
+        slow_with_checks = (
+            '#include <stdio.h>\nint main() {\n#ifdef __SANITIZE_ADDRESS__\nfor (;;);\n#endif\nputs("3"); }'
+        )
+        options = "--cases", "cases", "--debug", "--time-limit", 0.05
+        self.assertEqual(self.verdicts(self.program(slow_with_checks, "a.c"), *options), {"1": "AC"})
+        self.assertIn("has run without them", self.last.stderr)
+
     def test_debug_sees_a_thread_die(self):
         source = "import threading\nthreading.Thread(target=lambda: 1 / 0).start()"
         self.assertIn("solution.py:2: ZeroDivisionError", self.expect("RE", source, "--debug")[1]["detail"])
