@@ -65,6 +65,7 @@ class Session:
         judge = Judge(problem, self.runner, request.building.is_debugging)
         cases = prepared_cases(judge, cases)
         judge = timed(judge)
+        judge.is_verbose = request.is_verbose
         judge.build_checkers(cases)
 
         say(safe(problem.name))

@@ -37,7 +37,7 @@ def declare(parser: ArgumentParser) -> None:
     add("--only", action="append", default=[], metavar="PATTERN", help="the cases with such a name")
     add("--failed", action="store_true", help="only the cases that failed last time")
     add("--fail-fast", action="store_true", help="stop at the first failure")
-    add("--verbose", action="store_true", help="show every failure in full, at a terminal too")
+    add("--verbose", action="store_true", help="show every failure in full, and a sanitizer's whole report")
     add("--sandbox", action="store_true", help="compile and run the solution under bubblewrap")
     add("--junit", type=Path, metavar="FILE", help="write the results as JUnit XML")
     add("--json", type=Path, metavar="FILE", help="write the results as JSON")

@@ -13,6 +13,13 @@ FINDING = (
     r"|AddressSanitizer: (?!ABRT|DEADLYSIGNAL)[\w-]+|what\(\): .*"
     r"|(?m:^\w+(?:Error|Exception)\b.*)|Runtime error \d+|java\.lang\.\w+.*|panic.*"
 )
+# These describe the report of a sanitizer, or of the C++ library's debug mode.
+REPORT_START = (
+    r"(?m)={20,}$|AddressSanitizer:DEADLYSIGNAL|[^\s]*:\d+:\d+: runtime error|^/usr/include/.*:\d+:$"
+)
+HEADLINE = r"(?m)^.*runtime error: .*|^Error: .*|AddressSanitizer: .*?(?= at pc| \(pc|$)"
+STACK = r"(?m)(?:^ +#\d+ .*\n)+"
+USERS_FRAME = r" /(?!usr/).*:\d+$"
 
 
 def with_finding(outcome: Outcome, stderr: str, program: Program) -> Outcome:
@@ -23,7 +30,7 @@ def with_finding(outcome: Outcome, stderr: str, program: Program) -> Outcome:
 
 
 def finding_in(stderr: str, program: Program) -> str:
-    """Empty if no line of the source is named."""
+    """Returns what went wrong and the line where it did, or nothing if no line of the source is named."""
     if not program.source:
         return ""
     name = re.escape(program.source_name)
@@ -37,3 +44,15 @@ def finding_in(stderr: str, program: Program) -> str:
     lines = [f"{program.source.name}:{number}: {what[0] if what else 'it stopped here'}"]
     lines += ["    " + line.strip() for line in read_text(program.source).split("\n")[number - 1 : number]]
     return "\n".join(map(safe, lines))
+
+
+def brief_report(stderr: str, program: Program) -> str:
+    """Returns what a debug build has written itself, the first line of the report, and the user's frames."""
+    if not (start := re.search(REPORT_START, stderr)) or not program.source:
+        return stderr
+    report = stderr[start.start() :]
+    headline, stack = re.search(HEADLINE, report), re.search(STACK, report)
+    frames = [line for line in (stack[0].splitlines() if stack else ()) if re.search(USERS_FRAME, line)]
+    lines = [headline[0] if headline else start[0], *frames, "--verbose shows the whole report"]
+    text = stderr[: start.start()] + re.sub(r"0x[0-9a-f]+ in ", "", "\n".join(lines))
+    return text.replace(f"{program.words[0].rpartition('/')[0]}/{program.source_name}", program.source.name)

@@ -54,6 +54,7 @@ class Judge:
         kept: KeptResults | None = None,
     ) -> None:
         self.problem, self.runner, self.is_debugging, self.kept = problem, runner, is_debugging, kept
+        self.is_verbose = False  # A debug build's whole report is shown, and not only the user's part of it.
         self.tools = Toolbox(problem, runner, is_warm)
         self.limits = limits_of(problem, is_debugging)
 
@@ -128,9 +129,13 @@ class Judge:
     def result_of(self, attempt: Attempt, solution: Program, case: Case) -> Result:
         outcome = attempt.outcome or self.check(attempt, case)
         if self.is_debugging:
-            from .debugging import with_finding
+            from .debugging import brief_report, with_finding
 
             outcome = with_finding(outcome, attempt.run.stderr, solution)
+            if not self.is_verbose:
+                attempt = attempt._replace(
+                    run=attempt.run._replace(stderr=brief_report(attempt.run.stderr, solution))
+                )
         if outcome.verdict in (Verdict.WA, Verdict.RE):
             from .signs import with_hint
 

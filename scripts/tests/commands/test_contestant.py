@@ -105,6 +105,14 @@ class Builds(KitTest):
             "list.py": "def at(a):\n\n    return a[2]\nat([])",
         }.items():
             self.assertIn(f"{name}:3: ", self.expect("RE", source, "--debug", name=name)[1]["detail"])
+        brief, whole = (
+            self.trial("heap.c", "--debug", *more, verdicts=["RE"])[1][0]["stderr"]
+            for more in ([], ["--verbose"])
+        )
+        self.assertRegex(
+            brief, r"\AAddressSanitizer: heap-buffer-overflow.*\n +#0 main heap.c:3\n--verbose .*\Z"
+        )
+        self.assertIn("allocated by thread", whole)
 
     def test_debug_gives_the_library_s_own_words_for_its_misuse(self):
         source = "#include <set>\nint main() { std::set<int> s;\nreturn *s.end(); }"
