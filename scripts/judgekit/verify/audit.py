@@ -1,33 +1,24 @@
-"""Tries a problem's validator, generator and comparison on what should and should not pass.
+"""Tries a problem's validator, generator and brute force on what should and should not pass.
 
 Each search gives a line for each fault that it finds. None is timed, so each uses every core, and what it
 finds is kept.
 """
 
-import random
-import string
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
-from ..comparison import Comparison
 from ..console import show_progress
 from ..problem.model import Case, Tool, seeded
-from ..run.job import TOOL_LIMITS, Content, Program, bytes_of
+from ..run.job import TOOL_LIMITS, Content, bytes_of
 from ..run.trace import Trace
-from ..text import plain
 from ..verdict.attempt import starting_files
-from ..verdict.checking import check_output
-from ..verdict.differences import first_difference
 from ..verdict.judge import Judge
 from ..verdict.kept import KeptResults
 from ..verdict.result import Result
 from ..verdict.toolbox import Toolbox
-from ..verdicts import Verdict
+from .junk import Junk, wrong_inputs
 
 Item = TypeVar("Item")
-JUNK_OUTPUTS = [b"", b"-1\n", b"9223372036854775808\n", b"NaN\n", b"\0", b"\xff\xfe junk\n"]
-# A checker may well accept what is this near to the answer.
-NEAR = Comparison(folds="all", absolute=1e-3, relative=1e-3)
 SEEDS_TRIED = 8
 
 
@@ -62,13 +53,10 @@ class Audit:
         return self.each(faults_of, cases)
 
     def accepted_junk(self, validator: Tool, case: Case) -> list[str]:
-        dice = random.Random(1)
-        good = bytes_of(case.input)
-        junk = [b"", dice.randbytes(1024), "".join(dice.choices(string.printable, k=200)).encode()]
-        junk += [good.rstrip(b"\n"), good + b"\n", good.replace(b"\n", b"\r\n"), b" " + good]
-        junk += self.problem.authored().invalid
+        listed = (Junk(f"the invalid input {text[:40]!r}", text) for text in self.problem.authored().invalid)
         return self.each(
-            lambda text: [] if self.objection(validator, text) else [f"accepts {text[:40]!r}"], junk
+            lambda junk: [] if self.objection(validator, junk.text) else [f"it accepts {junk.description}"],
+            [*wrong_inputs(bytes_of(case.input)), *listed],
         )
 
     def accepted_invalid_cases(self, cases: Sequence[Case]) -> list[str]:
@@ -109,37 +97,6 @@ class Audit:
         if self.kept.get(about, [], lambda trace: any(heeds_its_seed(trace, each) for each in choices))[0]:
             return []
         return [f"it ignores its seed: {SEEDS_TRIED} seeds give the same input"]
-
-    def comparison_faults(self, cases: Sequence[Case]) -> list[str]:
-        def kept(case: Case) -> list[str]:
-            about = "comparison", case.checking.comparison, list(map(self.tools.key_of, case.checking.tools))
-            faults = self.kept.get(
-                about,
-                [case.input, case.answer],
-                lambda trace: list(self.misjudged(self.tools.traced(trace), case)),
-            )[0]
-            return [f"{case.name}: {fault}" for fault in faults]
-
-        return self.each(kept, cases)
-
-    def accepted_babble(self, case: Case) -> list[str]:
-        program, limits = Program(["echo", "junk"]), self.judge.limits
-        result = self.judge.result_of(self.judge.attempt(program, case, limits), program, case)
-        return [f"{case.name}: a solution that only prints 'junk' is AC"] * result.has_passed
-
-    def misjudged(self, tools: Toolbox, case: Case) -> Iterable[str]:
-        answer = b"" if case.answer is None else plain(bytes_of(case.answer))
-        if case.answer is None or check_output(tools, case, answer, answer).verdict != Verdict.AC:
-            yield "has no answer that passes"
-            return
-        without_last_token = b"".join(answer.rsplit(maxsplit=1)[:-1])
-        for junk in dict.fromkeys([*JUNK_OUTPUTS, without_last_token, answer + b"\n1\n"]):
-            # The kit's own comparison can accept only what is near.
-            if case.checking.checkers and first_difference(junk, answer, NEAR):
-                outcome = check_output(tools, case, junk, answer)
-                if outcome.verdict in (Verdict.AC, Verdict.JE):
-                    reason = outcome.detail.partition("\n")[0]
-                    yield f"{junk[:40]!r} is {outcome.verdict}: {reason}"
 
     def brute_force_results(self, brute: Tool, cases: Sequence[Case]) -> list[Result]:
         """It only has to be right, so its limits are wide."""

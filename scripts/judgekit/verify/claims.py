@@ -14,6 +14,7 @@ from ..verdict.scores import resolved, unmatched
 from ..verdict.time_limit import timed
 from . import weaknesses
 from .audit import Audit
+from .checkers import comparison_finding, interactor_faults
 from .findings import Claim, Finding, searched, without_its_language
 from .solutions import Solutions
 
@@ -131,10 +132,13 @@ class Verifier:
             "" if calls else "generator",
         )
         if problem.checking.interactor:
-            yield searched("the interactor refuses junk", lambda: self.audit.accepted_babble(self.cases[0]))
+            yield searched(
+                "the interactor refuses junk without failing",
+                partial(interactor_faults, self.audit, self.cases[0]),
+            )
         else:
             claim = "the comparison takes each answer, and refuses junk without failing"
-            yield searched(claim, lambda: self.audit.comparison_faults(self.cases))
+            yield Claim(claim, partial(comparison_finding, self.audit, self.cases))
         if problem.scoring.root:
             yield searched("each group has its cases", lambda: self.group_faults)
 
