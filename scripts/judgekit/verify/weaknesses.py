@@ -2,8 +2,10 @@
 
 import contextlib
 import math
+import os
 import re
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from ..files import scratch_folder
@@ -16,6 +18,7 @@ from ..verdict.scores import FULL_SCORE, cases_of, leaves
 from ..verdicts import Verdict
 from .audit import Audit
 from .record import Record
+from .unused import sources_used_by_nothing
 
 MOST_NAMES = 5
 LOG_OPTION = "--testOverviewLogFileName"
@@ -24,7 +27,7 @@ LOG_OPTION = "--testOverviewLogFileName"
 class Tests(NamedTuple):
     audit: Audit
     cases: Sequence[Case]
-    generated: Collection[str]  # The names of those that a generator has made.
+    generated: Mapping[str, Tool]  # The generator of each case that has one, by the case's name.
     scoring: Group | None
 
 
@@ -50,26 +53,55 @@ def cases_in_no_group(tests: Tests) -> Iterator[str]:
             yield f"these cases are in no group, and count for nothing: {some_of(left)}"
 
 
-def generated_twice(tests: Tests) -> Iterator[str]:
-    by_input: dict[str, list[str]] = {}
-    for case in (case for case in tests.cases if case.name in tests.generated):
-        by_input.setdefault(digest_of(case.input), []).append(case.name)
-    repeated = [names for names in by_input.values() if len(names) > 1]
-    yield from (
-        f"these generated cases have the same input: {some_of(names)}" for names in repeated[:MOST_NAMES]
-    )
+def same_inputs(tests: Tests) -> Iterator[str]:
+    """Finds cases with one input. A link repeats a case on purpose, and so do a package's stored cases."""
+    by_input: dict[str, dict[object, str]] = {}
+    for case in tests.cases:
+        if tests.audit.problem.authoring or case.name in tests.generated:
+            file = case.input.resolve() if isinstance(case.input, Path) else None
+            place = case.name if case.name in tests.generated else file
+            by_input.setdefault(digest_of(case.input), {}).setdefault(place, case.name)
+    repeated = [list(names.values()) for names in by_input.values() if len(names) > 1]
+    yield from (f"these cases have the same input: {some_of(names)}" for names in repeated[:MOST_NAMES])
 
 
-def one_answer_for_all(tests: Tests) -> Iterator[str]:
-    """With an interactor, and with a checker that needs none, the answers are only there for form."""
-    answered = [case for case in tests.cases if case.answer is not None and not case.checking.interactor]
-    answers = {digest_of(case.answer) for case in answered}
-    if (
-        len(answered) > 1
-        and len(answers) == 1
-        and not (answers == {digest_of(b"")} and answered[0].checking.checkers)
-    ):
-        yield f"all {len(answered)} cases have the same answer"
+def same_answers(tests: Tests) -> Iterator[str]:
+    if have_one_answer(tests.cases):
+        yield f"all {len(tests.cases)} cases have the same answer"
+        return
+    by_name = {case.name: case for case in tests.cases}
+    for group in leaves(tests.scoring) if tests.scoring else ():
+        cases = [by_name[name] for name in (*cases_of(group), *group.needs)]
+        if group.points and have_one_answer(cases):
+            yield (
+                f"all {len(cases)} cases of the group {group.name} have the same answer,"
+                " so a constant earns its points"
+            )
+
+
+def have_one_answer(cases: Sequence[Case]) -> bool:
+    """Tells whether a constant passes. An interactor, and a checker with empty answers, do not use them."""
+    if len(cases) < 2 or cases[0].checking.interactor:
+        return False
+    answers = {digest_of(case.answer) for case in cases}
+    return len(answers) == 1 and not (answers == {digest_of(b"")} and cases[0].checking.checkers)
+
+
+def unused_sources(tests: Tests) -> Iterator[str]:
+    problem = tests.audit.problem
+    if not (problem.authoring and problem.folder):
+        return
+    jury, folder = problem.jury, problem.folder
+    tools = (*jury.validators, jury.generator, *problem.checking.tools, *tests.generated.values())
+    sources = [jury.main, jury.slow, *(each.source for each in (*jury.solutions, *tools) if each)]
+    elsewhere = [folder / "grader", problem.tests.folder, *problem.toolchain.include]
+    taken = {
+        Path(os.path.normpath(path))
+        for path in (*(each and each.path for each in sources), *elsewhere)
+        if path
+    }
+    if unused := [str(path.relative_to(folder)) for path in sources_used_by_nothing(folder, taken)]:
+        yield f"nothing uses these sources, so list a solution under [submissions]: {some_of(unused)}"
 
 
 def odd_total(tests: Tests) -> Iterator[str]:
@@ -82,7 +114,7 @@ def odd_total(tests: Tests) -> Iterator[str]:
 
 
 def bounds_not_reached(tests: Tests) -> Iterator[str]:
-    """A group's own limit is another bound than the problem's, so a case of that group must reach it."""
+    """Finds the validator's bounds that no case reaches. A group's own bound needs a case of that group."""
     audit = tests.audit
     keepers = {tool.source for tool in audit.problem.jury.validators if keeps_a_log(audit, tool)}
     calls = [(tool, case) for case in tests.cases for tool in case.validators if tool.source in keepers]
@@ -123,7 +155,7 @@ def log_of(audit: Audit, validator: Tool, case: Case) -> str:
 
 
 def bounds_in(log: str) -> Iterator[tuple[Bound, bool]]:
-    """Each with whether this input has reached it."""
+    """Gives each bound in a testlib validator's log, and whether this input has reached it."""
     values = {name: ends for name, *ends in re.findall(r'(?m)^constant-bounds "(.*)": (\S+) (\S+)', log)}
     for name, hits in re.findall(r'(?m)^"(.*)":(.*)', log):
         for side, value in zip(("min", "max"), values.get(name, "??"), strict=True):
@@ -132,15 +164,16 @@ def bounds_in(log: str) -> Iterator[tuple[Bound, bool]]:
 
 CHECKS: list[Callable[[Tests], Iterator[str]]] = [
     cases_in_no_group,
-    generated_twice,
-    one_answer_for_all,
+    same_inputs,
+    same_answers,
+    unused_sources,
     odd_total,
     bounds_not_reached,
 ]
 
 
 def of_times(name: str, record: Record) -> Iterator[str]:
-    """A time so near the limit that the verdict could be another on the host's machine."""
+    """Finds a time so near the limit that the verdict could be another on the host's machine."""
     limit = record.judge.limits.seconds
     has_passed = all(result.has_passed for result in record.seen())
     if has_passed and (seconds := record.slowest_seconds()) > limit / 2:

@@ -110,13 +110,35 @@ class WeakTests(SetterTest):
 
     def test_two_generated_cases_with_one_input(self):
         self.verify("generated.a = { count = 2 }", {"generator.py": "print(1, 2)"})
-        self.assertEqual(
-            self.warnings, ["these generated cases have the same input: generated/a-1, generated/a-2"]
-        )
+        self.assertEqual(self.warnings, ["these cases have the same input: generated/a-1, generated/a-2"])
 
     def test_all_answers_equal(self):
         self.verify("", {"tests/large.in": "1 3\n", "tests/large.ans": "4\n"})
         self.assertEqual(self.warnings, ["all 2 cases have the same answer"])
+
+    def test_two_stored_cases_with_one_input_unless_one_is_a_link(self):
+        self.write(SUM_PROBLEM, "sum")
+        (self.folder / "sum/tests/link.in").symlink_to("large.in")
+        self.verify("", {"tests/link.ans": "150\n", "tests/copy.in": "2 2\n", "tests/copy.ans": "4\n"})
+        self.assertEqual(self.warnings, ["these cases have the same input: copy, small"])
+
+    def test_a_group_with_one_answer(self):
+        self.verify(
+            GROUPS.replace('["small"]', '["small*"]'), {"tests/small2.in": "1 3\n", "tests/small2.ans": "4\n"}
+        )
+        self.assertRegex(
+            "\n".join(self.warnings), r"\Aall 2 cases of the group small have the same answer.*\Z"
+        )
+
+    def test_a_source_that_nothing_uses(self):
+        files = {
+            "main.py": f"import lib.helper\n{ADD}",
+            "lib/helper.py": "",
+            "wrong/forgotten.c": "",
+            "main.py~": "",
+        }
+        self.verify("", files | {"out/sum/problem.yaml": "", "out/sum/a.py": ""})
+        self.assertRegex("\n".join(self.warnings), r"\Anothing uses these sources.*: wrong/forgotten.c\Z")
 
     def test_points_that_do_not_total_100(self):
         self.verify(GROUPS.replace("70", "60"))
