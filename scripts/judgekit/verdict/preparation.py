@@ -18,10 +18,10 @@ def prepared_cases(judge: Judge, cases: Sequence[Case]) -> list[Case]:
     if not recipes:
         return list(cases)
     judge.tools.build_all(tool for recipe in recipes for tool in (recipe.generator, recipe.answerer) if tool)
-    return judge.runner.on_all_cores(lambda case: make(judge, case), cases)
+    return judge.runner.on_all_cores(lambda case: prepared_case(judge, case), cases)
 
 
-def make(judge: Judge, case: Case) -> Case:
+def prepared_case(judge: Judge, case: Case) -> Case:
     if not case.recipe:
         return case
     generator, answerer, written_file = case.recipe

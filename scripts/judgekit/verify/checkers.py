@@ -43,6 +43,10 @@ def has_crashed(outcome: Outcome) -> bool:
 def comparison_finding(audit: Audit, cases: Sequence[Case]) -> Finding:
     to_change = cases_of_several_shapes(cases)
 
+    def is_faultless(found: tuple[list[str], list[str]]) -> bool:
+        faults, _ = found
+        return not faults
+
     def findings_on(case: Case) -> tuple[list[str], list[str]]:
         def search(trace: Trace) -> tuple[list[str], list[str]]:
             tools = audit.tools.traced(trace)
@@ -56,7 +60,7 @@ def comparison_finding(audit: Audit, cases: Sequence[Case]) -> Finding:
             list(map(audit.tools.key_of, checking.tools)),
             case.name in to_change,
         )
-        faults, warnings = audit.kept.get(settings, [case.input, case.answer], search)[0]
+        faults, warnings = audit.kept.get(settings, [case.input, case.answer], search, is_faultless)[0]
         return [f"{case.name}: {line}" for line in faults], [f"{case.name}: {line}" for line in warnings]
 
     found = audit.judge.runner.on_all_cores(findings_on, cases)
@@ -116,7 +120,9 @@ def interactor_faults(audit: Audit, case: Case) -> list[str]:
         return []
 
     settings, contents = audit.judge.key_of(main or Program([]), case)
-    return audit.kept.get(("interactor", settings, audit.judge.limits), contents, search)[0]
+    return audit.kept.get(
+        ("interactor", settings, audit.judge.limits), contents, search, lambda faults: not faults
+    )[0]
 
 
 def outcome_of_saying(judge: Judge, junk: Junk, case: Case) -> Outcome:

@@ -16,6 +16,7 @@ from . import weaknesses
 from .audit import Audit
 from .checkers import comparison_finding, interactor_faults
 from .findings import Claim, Finding, searched, without_its_language
+from .seeds import SEEDS, SeedTrial
 from .solutions import Solutions
 
 MOST_GENERATOR_CALLS = 20
@@ -83,6 +84,24 @@ class Verifier:
         is_slow_labelled = any(each.source == problem.jury.slow for each in problem.jury.solutions)
         if authoring and is_slow_chosen and not is_slow_labelled:
             yield Claim("the slow solution is AC", self.solutions.slow_finding)
+        yield from self.seed_claims(is_slow_chosen)
+
+    def seed_claims(self, is_slow_chosen: bool) -> Iterator[Claim]:
+        problem, jury = self.problem, self.problem.jury
+        if not (problem.stress.arguments and jury.generator and jury.main):
+            return
+        # The slow solution comes first, so that a fault of the main one is not laid on another.
+        others = [Solution(self.slow_name, jury.slow)] if jury.slow and is_slow_chosen else []
+        others += [
+            each
+            for each in self.solutions.chosen
+            if each.is_accepted and each.source not in (jury.main, jury.slow)
+        ]
+        claim = f"the right solutions agree on {len(SEEDS)} seeds"
+        if others or (problem.checking.tools and not self.only):
+            yield Claim(claim, partial(SeedTrial(self.audit, jury.main, jury.generator).finding, others))
+        elif not self.only:
+            yield searched(claim, list, "slow solution, and no other AC one")
 
     def weaknesses(self) -> Iterator[str]:
         tests = weaknesses.Tests(self.audit, self.cases, self.generators, self.scoring)
