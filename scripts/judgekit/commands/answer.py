@@ -1,6 +1,8 @@
 """Writes the answers that a folder of cases lacks."""
 
+import os
 from argparse import ArgumentParser, Namespace
+from pathlib import Path
 
 from ..build.source import Source
 from ..console import say, show_progress, warn
@@ -8,7 +10,7 @@ from ..errors import ToolError, UsageError
 from ..files import try_folder, write_file
 from ..problem.cases import CaseFolder, NoCaseError
 from ..problem.model import Problem, Tool
-from ..problem.readers import load_problem
+from ..problem.readers import load_problem, marker_in
 from ..run.runner import Runner
 from ..text import safe
 from ..verdict.judge import Judge
@@ -19,27 +21,30 @@ SUMMARY = "write the missing .ans files"
 
 def declare(parser: ArgumentParser) -> None:
     parser.add_argument("problem", nargs="?", metavar="PROBLEM", help=options.PROBLEM_HELP)
-    parser.add_argument("--cases", type=options.folder, required=True, metavar="DIR", help="the inputs")
+    parser.add_argument(
+        "--cases", type=options.folder, metavar="DIR", help="the inputs (default: the problem's)"
+    )
     parser.add_argument("--solution", metavar="X", help="default: the problem's slow one, or its main")
     options.add_files(parser)
     options.add_include(parser)
 
 
 def run(arguments: Namespace, runner: Runner) -> int:
-    if not arguments.problem and not arguments.solution:
-        raise UsageError("name a PROBLEM, or give a --solution")
-    problem = options.with_options(
-        load_problem(arguments.problem) if arguments.problem else Problem(""), arguments
-    )
-    judge, cases = Judge(problem, runner), CaseFolder(arguments.cases).cases_for(problem)
+    name = arguments.problem or ("." if not arguments.cases and marker_in(Path()) else "")
+    problem = options.with_options(load_problem(name) if name else Problem(""), arguments)
+    folder = arguments.cases or (problem.tests.folder if problem.authoring else None)
+    if not folder or not (name or arguments.solution):
+        raise UsageError("name a problem's folder, or give --cases with a package or a --solution")
+    folder = arguments.cases or Path(os.path.relpath(folder))
+    judge, cases = Judge(problem, runner), CaseFolder(folder).cases_for(problem)
     if not cases:
-        raise NoCaseError(arguments.cases)
+        raise NoCaseError(folder)
     unanswered = [case for case in cases if case.answer is None]
     if unanswered:
-        try_folder(arguments.cases)
+        try_folder(folder)
     failed = 0
     for case in unanswered:
-        path = arguments.cases / f"{case.name}.ans"
+        path = folder / f"{case.name}.ans"
         show_progress(case.name)
         try:
             if case.fault or path.is_symlink():

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..build.source import Source
-from ..console import IS_AT_A_TERMINAL, say, show_progress, warn
+from ..console import IS_AT_A_TERMINAL, note, say, show_progress, warn
 from ..errors import CompileError, KitError, UsageError
 from ..installation import shipped_program
-from ..problem.cases import CaseFolder, NoCaseError
+from ..problem.cases import CaseFolder, NoCaseError, lack_of_answers
 from ..problem.model import Case, Problem
 from ..problem.shipped import extended_cases, is_shipped
 from ..publish.terminal import show_result, show_score
@@ -78,6 +78,8 @@ class Session:
             self.failure_count += 1
         else:
             new = self.judge_all(judge, solution, cases)
+        if not self.folder and (lack := lack_of_answers(problem, cases)):
+            note(lack)
         results += new
         history.add(new)
         if not (self.folder or request.only or request.only_failed) and len(new) == len(cases):

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from ..console import note, warn
 from ..errors import KitError
+from ..installation import NAME
 from ..text import natural_order, plain
 from .case_names import FileNames, case_name, inputs_among, looks_like_data
 from .model import Case, Checking, Problem
@@ -93,8 +94,20 @@ class CaseFolder:
         return case._replace(arguments=arguments, checking=exact) if arguments else case
 
 
+def lack_of_answers(problem: Problem, cases: Sequence[Case]) -> str:
+    """Returns one line on the cases that have no answer, and on how to get them. It is empty if all have."""
+    names = [
+        case.name for case in cases if case.answer is None and not (case.fault or case.checking.interactor)
+    ]
+    if not (names and problem.authoring and problem.folder):
+        return ""
+    which = f"{names[0]} has" if len(names) == 1 else f"{names[0]} and {len(names) - 1} more have"
+    folder = os.path.relpath(problem.folder)
+    return f"{which} no answer: `{NAME} answer {shlex.quote(folder)}` writes the missing ones"
+
+
 def samples_among(problem: Problem, cases: Sequence[Case]) -> list[Case]:
-    """Those that `samples` names, or else those whose names begin with `sample`."""
+    """Returns the cases that `samples` names, or else those whose names begin with `sample`."""
     names = problem.authored().samples
     if names is None:
         return [case for case in cases if case.name.lower().startswith("sample")]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from ..errors import KitError, MissingLanguageError
-from ..problem.cases import samples_among
+from ..problem.cases import lack_of_answers, samples_among
 from ..problem.model import Authoring, Solution, Tool, seeded
 from ..text import matches
 from ..verdict.judge import Judge
@@ -34,6 +34,7 @@ class Verifier:
         }
         self.cases = prepared_cases(judge, described)
         self.case_faults = [f"{case.input!s}: {case.fault}" for case in self.cases if case.fault]
+        self.case_faults += filter(None, [lack_of_answers(problem, self.cases)])
         self.case_faults += [] if self.cases else [f"none in {problem.tests.folder}"]
 
         names = [case.name for case in self.cases]
@@ -72,7 +73,7 @@ class Verifier:
                 "" if authoring.statements else "statement.tex",
             )
         if self.case_faults:
-            yield searched("there are cases", lambda: self.case_faults)
+            yield searched("there are cases, each with its answer", lambda: self.case_faults)
             return
         yield from self.validator_claims()
         if authoring:

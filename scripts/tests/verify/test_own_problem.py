@@ -12,10 +12,18 @@ class OwnProblem(KitTest):
     def test_a_new_one_passes_verify_and_overwrites_nothing(self):
         self.judge("new", "sum", status=0)
         self.assertRegex(
-            self.judge("verify", "./sum", status=0).stdout, r"\Asum\n(ok .*\n){8}(  .*\n){2}8 passed"
+            self.judge("verify", "./sum", status=0).stdout, r"\Asum\n(ok .*\n){9}(  .*\n){2}9 passed"
         )
         self.assertIn("AC   sample/1 ", self.judge("test", "./sum", status=0).stdout)
         self.assertIn("is not empty", self.judge("new", "sum", status=1).stderr)
+
+    def test_missing_answers_are_named_once_with_the_command_that_writes_them(self):
+        self.write({name: text for name, text in SUM_PROBLEM.items() if not name.endswith(".ans")}, "sum")
+        for command in ("verify", "test"):
+            result = self.judge(command, "./sum", status=1)
+            self.assertEqual((result.stdout + result.stderr).count("judge answer sum`"), 1)
+        self.assertIn("sum/tests/small.ans\n2 written", self.judge("answer", "sum", status=0).stdout)
+        self.judge("verify", "./sum", status=0)
 
     def test_only_the_format_is_required_and_what_is_missing_is_named(self):
         self.write({"problem.toml": "format = 1", "tests/1.in": "1 2\n", "tests/1.ans": "3\n"})
