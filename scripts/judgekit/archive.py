@@ -45,7 +45,7 @@ class Member(NamedTuple):
 
 
 def unpack(path: Path, folder: Path, encoding: str | None = None) -> None:
-    """All of it. `encoding` is that of the names that the zip does not mark as UTF-8."""
+    """Unpacks a whole zip. `encoding` is that of the names that the zip does not mark as UTF-8."""
     with opened(path, encoding) as (archive, members):
         if not all(member.has_utf_8_name for member in members):
             warn(f"{path.name} has names that are not UTF-8: to keep them, unpack it where it was made")
@@ -54,7 +54,7 @@ def unpack(path: Path, folder: Path, encoding: str | None = None) -> None:
 
 
 def salvage(path: Path, folder: Path, encoding: str | None) -> dict[Path, str]:
-    """For a zip of many people's files. Gives the reason for each that is lost, and leaves it empty."""
+    """Unpacks what it can of a zip of many people's files. Returns each lost file, left empty, with why."""
     with opened(path, encoding) as (archive, members):
         if odd := next((member.name for member in members if not member.has_utf_8_name), None):
             raise KitError(
@@ -70,7 +70,7 @@ def salvage(path: Path, folder: Path, encoding: str | None) -> dict[Path, str]:
 
 
 def leave_empty(folder: Path, name: PurePosixPath) -> Path:
-    """At its own place, or else in its topmost folder. Nothing is written through a link."""
+    """Puts an empty file in a lost one's place, or else in its topmost folder, and never behind a link."""
     for place in (name, PurePosixPath(name.parts[0], name.name)):
         with contextlib.suppress(OSError, ValueError):
             make_folders(folder, place)
@@ -82,7 +82,7 @@ def leave_empty(folder: Path, name: PurePosixPath) -> Path:
 
 @contextlib.contextmanager
 def opened(path: Path, encoding: str | None) -> Iterator[tuple[zipfile.ZipFile, list[Member]]]:
-    """The sizes and the names have been checked. Damage becomes an error that names the zip."""
+    """Opens a zip and checks its sizes and names. Damage becomes an error that names the zip."""
     try:
         with zipfile.ZipFile(path, metadata_encoding=encoding) as archive:
             yield archive, members_of(archive, encoding)
@@ -112,7 +112,7 @@ def members_of(archive: zipfile.ZipFile, encoding: str | None) -> list[Member]:
 
 
 def name_of(entry: zipfile.ZipInfo, encoding: str | None) -> str:
-    """Where nothing gives its encoding, a name is the bytes that the zip holds, as for any file."""
+    """Returns a member's name. If nothing gives its encoding, it is the bytes that the zip holds."""
     if entry.flag_bits & NAME_IS_UTF_8:
         return os.fsdecode(entry.orig_filename.encode())
     stored = entry.orig_filename.encode(encoding or "cp437")
@@ -122,7 +122,7 @@ def name_of(entry: zipfile.ZipInfo, encoding: str | None) -> str:
 
 
 def unicode_path(extra: bytes, stored_name: bytes) -> bytes:
-    """The field holds only in version 1, and only if the member has not been renamed since."""
+    """Returns the UTF-8 name in a member's extra field, unless the member has been renamed since."""
     heading = struct.pack("<BI", 1, zlib.crc32(stored_name))
     while len(extra) >= 4:
         tag, size = struct.unpack_from("<HH", extra)
@@ -133,7 +133,7 @@ def unicode_path(extra: bytes, stored_name: bytes) -> bytes:
 
 
 def fitted(part: str) -> str:
-    """A name that is too long loses its middle, since its ends tell whose it is and what."""
+    """Cuts the middle out of a name that is too long, since its ends tell whose file it is, and which."""
     whole, end = os.fsencode(part), MOST_NAME_BYTES // 3
     if len(whole) <= MOST_NAME_BYTES:
         return part
@@ -161,7 +161,7 @@ def extract_all(
 
 
 def make_folders(folder: Path, name: PurePosixPath) -> None:
-    """Those that hold it."""
+    """Makes the folders that will hold a member."""
     if len(name.parts) > MOST_DEPTH:
         raise ValueError(f"it lies more than {MOST_DEPTH} folders deep")
     if any((folder / above).is_symlink() for above in name.parents[:-1]):

@@ -15,7 +15,7 @@ SHOWS_COLOR = IS_AT_A_TERMINAL and not os.environ.get("NO_COLOR")
 
 
 def show_progress(text: str = "") -> None:
-    """A line that the next one overwrites. Only at a terminal."""
+    """Shows a line that the next one overwrites, if stderr is a terminal."""
     if SHOWS_PROGRESS:
         columns = os.get_terminal_size(sys.stderr.fileno()).columns or 80
         print(f"\r\x1b[K{safe(text)[: columns - 1]}", end="", file=sys.stderr, flush=True)
@@ -42,7 +42,7 @@ def warn_once(text: str) -> None:
 
 
 def write_file_to_stdout(text: str) -> int:
-    """Byte for byte, whatever the locale. Returns the size."""
+    """Writes a file's text byte for byte, whatever the locale, and returns its size."""
     size = sys.stdout.buffer.write(text.encode(errors="surrogateescape"))
     sys.stdout.flush()
     return size

@@ -27,7 +27,7 @@ def draft_in(folder: Path) -> Path:
 
 
 def can_be_replaced(path: Path) -> bool:
-    """A pipe, a device such as /dev/stdout, and a file in a read-only folder are written in place."""
+    """Tells whether a draft can be renamed over a path. A pipe or a device must be written in place."""
     if not path.exists():
         return True
     is_a_stream = str(path.absolute()).startswith(("/dev/std", "/dev/fd/", "/proc/"))
@@ -45,7 +45,7 @@ def try_file(path: Path) -> None:
 
 
 def try_folder(path: Path) -> None:
-    """It need not be there yet."""
+    """Fails now if a folder, which need not exist yet, could not be written later."""
     with writing(path):
         try_to_write_in(
             next(folder for folder in (path, *path.absolute().parents) if os.path.lexists(folder))
@@ -93,14 +93,14 @@ def is_litter(name: str) -> bool:
 
 
 def files_below(folder: Path) -> list[Path]:
-    """At any depth, in order. What is no folder has none."""
+    """Returns the files at any depth below a folder, in order."""
     return [path for path in sorted(folder.rglob("*")) if path.is_file()]
 
 
 def write_folder(folder: Path, files: Mapping[str, bytes | Path], scripts: Iterable[str] = ()) -> None:
-    """Nothing appears in the folder until all has been written. A file that is there is replaced.
+    """Writes all the files or none of them, and replaces any that are there.
 
-    A Path is the target of a link. The files among `scripts` may be executed.
+    A value that is a Path is the target of a link. The files among `scripts` may be executed.
     """
     is_new = not folder.exists()
     draft = draft_in(folder)
@@ -123,12 +123,12 @@ def write_folder(folder: Path, files: Mapping[str, bytes | Path], scripts: Itera
 
 
 def is_empty(folder: Path) -> bool:
-    """A draft that a killed run has left does not count."""
+    """Tells whether a folder is missing, or holds at most the drafts that a killed command has left."""
     return not folder.exists() or all(entry.name.startswith(DRAFT) for entry in folder.iterdir())
 
 
 def remove(path: Path) -> None:
-    """As far as it can be removed."""
+    """Removes as much of a file or a folder as can be removed."""
     import shutil  # It is slow to load.
 
     with contextlib.suppress(OSError, RecursionError):

@@ -17,7 +17,7 @@ NAME = "solverkit-judge" if INSTALLED else "judge"
 
 
 def release() -> tuple[str, str]:
-    """The version, and its date."""
+    """Returns the kit's version and its date."""
     if INSTALLED:
         return INSTALLED["version"], INSTALLED["date"]
     text = (SOURCES / "CMakeLists.txt").read_text(encoding="utf-8")
@@ -35,7 +35,7 @@ def shipped_cases(name: str) -> Path:
 
 
 def is_our_source(path: Path) -> bool:
-    """Ours include each other from the project's root, and need the .cpp file beside each header."""
+    """Tells whether a source is part of our solvers, which include each other from the project's root."""
     return path.resolve().is_relative_to(SOURCES / "solvers")
 
 
@@ -44,24 +44,24 @@ def shipped_name(path: Path) -> str:
 
 
 def library_include_folder() -> Path:
-    """With this one `-I`, every public `<solverkit/...>` header compiles, and needs nothing linked."""
+    """Returns the one folder that a compiler needs for every public `<solverkit/...>` header."""
     return SOURCES / "scripts" / "include"
 
 
 def library_paths() -> list[Path]:
-    """That folder, and what its links lead to. The problems' solutions and tests are no part of it."""
+    """Returns the library's include folder and all that its links lead to, which holds no solution."""
     of_solvers = [path for path in SOURCES.glob("solvers/*/*") if path.name not in ("judge", "tests")]
     return [library_include_folder(), SOURCES / "common", *of_solvers]
 
 
 def shipped_header(name: str) -> list[Path]:
-    """The file that an include of ours names, if there is one."""
+    """Returns the file of ours that an `#include` names, in a list that is empty if there is none."""
     path = (library_include_folder() if name.startswith("solverkit/") else SOURCES) / name
     return [path] if name.startswith(("solverkit/", "common/", "solvers/")) and path.is_file() else []
 
 
 def shipped_program(name: str) -> list[str]:
-    """From the installation, from the build that ctest names, or else built now."""
+    """Returns the command for one of our programs. In a bare checkout, the program is built first."""
     import subprocess  # It is slow to load.
 
     folder = os.environ.get("SOLVERKIT_BIN") or (INSTALLED and str(SOURCES / INSTALLED["bin"]))
@@ -88,7 +88,7 @@ def cache_folder() -> Path:
 
 
 def own_paths() -> list[Path]:
-    """All that holds our solutions or answers, which a sandbox must hide."""
+    """Returns every path that holds our solutions or answers, which a sandbox must hide."""
     paths = [SOURCES, cache_folder()]
     prefixes = [("/usr/bin", "/usr/include"), ("/usr/local/bin", "/usr/local/include")]
     for programs, headers in prefixes + ([(INSTALLED["bin"], INSTALLED["include"])] if INSTALLED else []):

@@ -31,7 +31,7 @@ def list_of(item: Check) -> Check:
 
 
 def one_or_list_of(item: Check) -> Check:
-    """Always gives a list."""
+    """Takes one value or a list of them, and always gives a list."""
     return lambda value, key: list_of(item)(value if type(value) is list else [value], key)
 
 
@@ -52,7 +52,7 @@ def record(required: Collection[str] = (), /, **keys: Check) -> Check:
 
 
 def some_of(**keys: Check) -> Check:
-    """For another tool's file: a key that we have no use for, or that has no value, is left out."""
+    """Checks a table of another tool's file, leaving out the keys that we do not use or that are empty."""
 
     def check(value: dict[str, Any], key: str) -> object:
         used = {name: each for name, each in TABLE(value, key).items() if name in keys and each is not None}
@@ -62,7 +62,7 @@ def some_of(**keys: Check) -> Check:
 
 
 def number(expected: str, holds: Callable[[float], bool]) -> Check:
-    """It may be written in quotes."""
+    """Checks a number, which may be written in quotes."""
 
     def is_good(value: object) -> bool:
         try:
@@ -78,7 +78,7 @@ def is_file_name(value: object) -> bool:
 
 
 def read_toml(path: Path, version: int) -> dict[str, Any]:
-    """Without its key `format`, which must be that version."""
+    """Reads a TOML file whose key `format` must be that version, and returns its other keys."""
     import tomllib  # It is slow to load.
 
     try:

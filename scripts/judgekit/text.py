@@ -15,14 +15,14 @@ AS_LATIN = str.maketrans("АВСЕНІКМОРТХУасеіорху", "ABCEHIKM
 
 
 def visible(text: str | bytes) -> str:
-    """One line of data, with escapes for all that a terminal would obey or hide."""
+    """Returns data as one line, with escapes for all that a terminal would obey or hide."""
     if isinstance(text, bytes):
         text = text.decode(errors="surrogateescape")
     return text if text.isprintable() else "".join(c if c.isprintable() else escape(c) for c in text)
 
 
 def safe(name: object) -> str:
-    """One line for people, such as a name. It keeps the spaces and joiners that belong to an alphabet."""
+    """Returns a name as one line that is safe to print. The spaces and joiners of an alphabet are kept."""
     text = str(name)
     return text if text.isprintable() else re.sub(UNSAFE, lambda found: escape(found[0]), text)
 
@@ -43,14 +43,14 @@ def escape(character: str) -> str:
 
 
 def plain(saved: bytes) -> bytes:
-    """Without what editors and shells add to text: a byte order mark, UTF-16, and a last Ctrl-Z."""
+    """Removes what editors and shells add to a text: a byte order mark, UTF-16, and a last Ctrl-Z."""
     if saved.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         saved = saved.decode("utf-16", errors="replace").encode()
     return saved.removeprefix(codecs.BOM_UTF8).rstrip(b"\x1a")
 
 
 def read_text(path: Path) -> str:
-    """With LF line ends. Bytes that are not UTF-8 survive being written again."""
+    """Reads a text file with LF line ends. Bytes that are not UTF-8 survive being written again."""
     return plain(path.read_bytes()).decode(errors="surrogateescape").replace("\r\n", "\n")
 
 
@@ -63,7 +63,7 @@ def natural_order(name: str) -> list[tuple[str, int]]:
 
 
 def matches(name: str, pattern: str) -> bool:
-    """The whole name, its last part, or a folder that holds it."""
+    """Tells whether a pattern matches a whole name, its last part, or a folder that holds it."""
     forms = (pattern, f"*/{pattern}", f"{pattern.rstrip('/')}/*", f"*/{pattern.rstrip('/')}/*")
     return name == pattern or any(fnmatch.fnmatchcase(name, form) for form in forms)
 
@@ -80,7 +80,7 @@ class Preview(NamedTuple):
         return self.size <= HEAD_BYTES
 
     def lines(self, most: int) -> tuple[list[str], bool]:
-        """Safe to print. Also tells whether something is left out after them."""
+        """Returns the first lines, safe to print, and whether more comes after them."""
         lines = self.head.splitlines()
         shown = [visible(line[:100]) + "..." * (len(line) > 100) for line in lines[:most]]
         return shown, len(lines) > most or not self.is_whole

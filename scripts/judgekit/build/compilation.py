@@ -88,7 +88,7 @@ class Compilation(NamedTuple):
         return {} if self.sandbox else short_list(self.language.inherits)
 
     def inside(self, folder: Path) -> Path:
-        """The program's folder, as the compiler and the program see it."""
+        """Returns the program's folder, as the compiler and the program see it."""
         return PROGRAM_FOLDER if self.sandbox else folder
 
     def find(self, tool: str) -> str:

@@ -29,7 +29,7 @@ VARIABLES = {"GO111MODULE": "off", "GOTOOLCHAIN": "local", "CCACHE_DISABLE": "1"
 
 
 def chosen_compiler(language: Language) -> tuple[list[str], list[str]]:
-    """The command, and the flags that follow it in $CXX or $CC. It may be several words: `ccache g++`."""
+    """Returns the compiler's command, such as `ccache g++`, and the flags that follow it in $CXX or $CC."""
     words = shlex.split(os.environ.get(language.compiler_variable, "")) if language.compiler_variable else []
     if not words:
         return list(language.compile[:1]), []
@@ -41,7 +41,7 @@ def chosen_compiler(language: Language) -> tuple[list[str], list[str]]:
 
 
 def compile_template(language: Language) -> tuple[list[str], list[str]]:
-    """The command, which is empty if there is nothing to do, and the user's own flags for the compiler."""
+    """Returns the compile command, which is empty if there is none, and the user's own flags for it."""
     if not language.compile:
         return syntax_check(language), []
     compiler, flags = chosen_compiler(language)
@@ -79,6 +79,6 @@ def compile_into(
 
 
 def says_out_of_space(messages: str) -> bool:
-    """A line that quotes the source does not count."""
+    """Tells whether a compiler says that the disk is full. A line that quotes the source does not count."""
     lines = re.findall(r"(?im)^.*(?:No space left on device|Disk quota exceeded).*", messages)
     return any(" | " not in line and not re.search(r":\d+:\d+: error", line) for line in lines)

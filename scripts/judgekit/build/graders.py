@@ -47,7 +47,7 @@ def grader_in(folder: Path, language: str) -> Grader:
 
 
 def grader_at(path: Path) -> Grader:
-    """One source, and the headers beside it."""
+    """Returns the grader that is made of one source and the headers beside it."""
     headers = [
         each for each in sorted(path.parent.iterdir()) if each.suffix in HEADER_SUFFIXES and each.is_file()
     ]

@@ -66,7 +66,7 @@ def joined_java(solution: Sources, grader: Sources, original: Grader) -> Sources
 
 
 def joined_python(solution: Sources, grader: Sources, original: Grader) -> Sources:
-    """A script may be imported as `solution`, or under its own name."""
+    """Joins a script with a Python grader, which may import it as `solution` or under its own name."""
     own_name = as_meant(Path(solution.users_names.get(solution.entry, solution.entry))).stem + ".py"
     own = {own_name: solution.copies[solution.entry]} | solution.copies
     both = solution._replace(copies=own | grader.copies)

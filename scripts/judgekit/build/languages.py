@@ -31,7 +31,7 @@ PLACEHOLDER = r"\{([a-z_]+)\}"
 
 
 class Language(NamedTuple):
-    """docs/languages.md explains the fields."""
+    """One entry of the table of languages. docs/languages.md explains the fields."""
 
     key: str
     name: str
@@ -126,7 +126,7 @@ def users_entries() -> dict[str, dict[str, Any]]:
 
 @functools.cache
 def languages() -> dict[str, Language]:
-    """The user's come last."""
+    """Returns the table of languages, with the user's entries after ours."""
     entries = entries_in(SHIPPED_TABLE, TEXT)  # Compiling our own patterns would only slow the start.
     try:
         for key, entry in users_entries().items():
@@ -157,7 +157,7 @@ def crash_pattern() -> str:
 
 
 def as_meant(source: Path) -> Path:
-    """Notepad saves `sum.py` as `sum.py.txt`."""
+    """Removes a last `.txt`, since Notepad saves `sum.py` as `sum.py.txt`."""
     return source.with_suffix("") if source.suffix.lower() == ".txt" else source
 
 
@@ -167,13 +167,13 @@ def language_of(source: Path) -> Language | None:
 
 
 def key_of(source: Path) -> str:
-    """Of its language, or empty."""
+    """Returns the key of a source's language, which is empty if the table has none for it."""
     language = language_of(source)
     return language.key if language else ""
 
 
 def filled(words: Sequence[str], **values: object) -> list[str]:
-    """A placeholder that is a word of its own may stand for a list of words."""
+    """Fills the placeholders of a command. One that is a word of its own may stand for a list of words."""
 
     def text_of(found: re.Match[str]) -> str:
         value = values.get(found[1], "")

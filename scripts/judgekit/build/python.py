@@ -28,13 +28,13 @@ except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
 
 
 def syntax_check(language: Language) -> list[str]:
-    """A source that cannot start is CE. Only the interpreter that will run it knows its syntax."""
+    """Returns the command with which the script's own interpreter checks its syntax, so that a slip is CE."""
     if language.key not in KEYS or "{source}" not in language.run:
         return []
     return [*language.run[: language.run.index("{source}")], "-c", SYNTAX_CHECK, "{source}"]
 
 
 def imports_its_own_name(script: Path) -> bool:
-    """Where it lies, a heapq.py would import itself."""
+    """Tells whether a script, such as a heapq.py that imports heapq, would import itself."""
     is_the_library_s = script.suffix == ".py" and script.stem in sys.stdlib_module_names
     return is_the_library_s and bool(re.search(rf"\b(?:import|from)\b.*\b{script.stem}\b", read_text(script)))

@@ -46,7 +46,7 @@ def read_typed(text: str) -> Typed:
 
 
 def expanded(text: str) -> list[str]:
-    """The words of a line that a shell could run as it stands, with wildcards as a shell takes them."""
+    """Splits a command line into words, and expands `~` and wildcards as a shell does."""
     import glob  # It is seldom needed.
 
     words: list[str] = []
@@ -58,7 +58,7 @@ def expanded(text: str) -> list[str]:
 
 
 def source_named_in(text: str) -> Path | None:
-    """The file that was typed, or the first source among a command's words."""
+    """Returns the file that was typed, or the first source among a command's words."""
     typed = read_typed(text)
     return typed.path or next(
         (Path(word) for word in typed.words if is_file(word) and language_of(Path(word))), None

@@ -26,7 +26,7 @@ class Parser(ArgumentParser):
 
 
 def with_flags_attached(words: list[str]) -> list[str]:
-    """argparse would take the value in `--flags -DLOCAL` for another option."""
+    """Joins `--flags` to its value, since argparse would take a value such as `-DLOCAL` for an option."""
     if "--flags" not in words[:-1]:
         return words
     place = words.index("--flags")
@@ -112,7 +112,7 @@ def add_limits(parser: ArgumentParser) -> None:
 
 
 def add_judging(parser: ArgumentParser) -> None:
-    """All that `test` and `stress` share."""
+    """Adds the options that `test` and `stress` share."""
     parser.add_argument("--debug", action="store_true", help="build with run-time checks, and show stderr")
     parser.add_argument(
         "--flags", type=flags, default=[], metavar="FLAGS", help="for the compiler: --flags='-DLOCAL'"
@@ -132,7 +132,7 @@ def add_judging(parser: ArgumentParser) -> None:
 
 
 def judging_words(arguments: Namespace) -> list[str]:
-    """The options of `add_judging` that were given, as they would be typed."""
+    """Returns those options of `add_judging` that were given, as they would be typed."""
     add_judging(parser := ArgumentParser())
     words = []
     for key, default in vars(parser.parse_args([])).items():
@@ -203,7 +203,7 @@ def checking_with_options(checking: Checking, given: dict[str, Any]) -> Checking
 
 
 def case_folder(path: Path) -> CaseFolder:
-    """What --cases names."""
+    """Returns the cases in the folder that --cases names."""
     real = path.resolve()
     holders = [
         real,

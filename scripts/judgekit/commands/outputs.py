@@ -36,7 +36,7 @@ def is_a_stream(path: Path) -> bool:
 
 
 def identity_of(path: Path) -> tuple[int, int] | None:
-    """The same through any link."""
+    """Returns a file's device and inode, which are the same through any link."""
     try:
         status = path.stat()
     except OSError:
@@ -45,7 +45,7 @@ def identity_of(path: Path) -> tuple[int, int] | None:
 
 
 def files_of(problem: Problem) -> Iterator[Path]:
-    """All but its sources."""
+    """Gives the files that a problem is read from, apart from its sources."""
     if problem.folder:
         yield problem.folder
         yield from (problem.folder / marker for marker in READERS)
@@ -63,7 +63,7 @@ def files_of_cases(cases: CaseFolder) -> Iterator[Path]:
 def files_of_a_test(
     typed: Iterable[str | None], problems: Iterable[Problem], cases: CaseFolder | None
 ) -> Iterator[Path]:
-    """`typed` are the operands and the programs, each a path or a command line."""
+    """Gives the files that a command reads. `typed` holds each operand and program as it was typed."""
     for line in filter(None, typed):
         yield from map(Path, (line, *line.split()))
     for problem in problems:

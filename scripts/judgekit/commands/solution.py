@@ -18,7 +18,7 @@ class Building(NamedTuple):
 
 
 def built(judge: Judge, source: Source, building: Building, sandbox: Sandbox | None = None) -> Program:
-    """Says what the options could not do, and with --debug what the compiler warns of."""
+    """Builds the solution, and says which options had no effect. With --debug it shows the warnings too."""
     program = judge.builder(building.flags)._replace(sandbox=sandbox).build(source)
     language = program.source and language_of(program.source)
     if building.flags and not (language and "{flags}" in language.compile):

@@ -106,7 +106,7 @@ def name_of(solution: str) -> str:
 
 
 def brute_force_of(problem: Problem, typed: str) -> Tool | None:
-    """Where there is no slow solution, the main one stands in. An interactor alone needs neither."""
+    """Returns the typed brute force, the slow solution or the main one. An interactor alone needs none."""
     if problem.checking.interactor and not problem.checking.checkers:
         return None
     source = Source(typed=typed) if typed else problem.jury.slow or problem.jury.main

@@ -19,15 +19,15 @@ class NoCaseError(KitError):
 
 
 def is_hidden(name: str) -> bool:
-    """What editors, Python and macOS leave beside people's files."""
+    """Tells whether a name is hidden, or is a folder that Python or macOS leaves beside people's files."""
     return name.startswith(".") or name in ("__MACOSX", "__pycache__")
 
 
 class CaseFolder:
-    """`notes` name all that looks like a case or an answer, and is left out."""
+    """The cases in a folder. `notes` name each file that looks like a case or an answer, and is left out."""
 
     def __init__(self, folder: Path, among: Iterable[str] | None = None) -> None:
-        """`among` names the only entries of the folder that are looked at."""
+        """Reads the folder. If `among` is given, only the entries that it names are looked at."""
         self.folder = folder
         self.among = None if among is None else set(among)
         self.notes: list[str] = []

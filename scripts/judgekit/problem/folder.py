@@ -72,7 +72,7 @@ def read_with_cases(
 
 
 def source_in(folder: Path, stem: str, named: Collection[str] = ()) -> Source | None:
-    """In whichever language it is. A second one may be among the files that are `named` for another job."""
+    """Returns the source of that name in any language. A second one is warned of, unless it is in `named`."""
     paths = [path for suffix in suffixes() if (path := folder / (stem + suffix)).exists()]
     for path in paths[1:]:
         if path.name not in named and not path.samefile(paths[0]):
@@ -85,7 +85,7 @@ def warn_of_a_twin(unused: Path, used: Path) -> None:
 
 
 def failing_first_by(words: list[str], group: str = "") -> Rule:
-    """As on a contest's judge, a solution's verdict is that of the first case it fails."""
+    """Returns the rule that a solution's first failure has one of these verdicts, as a contest shows it."""
     verdicts = {Verdict(word) for word in words} | ({Verdict.PARTIAL} if "WA" in words else set())
     return Rule(first=frozenset(verdicts), group=group)
 
@@ -102,7 +102,7 @@ def labelled(name: str, source: Source, label: float | list[str] | dict[str, lis
 
 
 def with_an_entry(grader: Grader) -> Grader:
-    """A lone script is the one to run, whatever its name."""
+    """Makes a grader's only script its entry, whatever its name."""
     scripts = [name for name, _ in grader.files if key_of(Path(name)) == grader.language]
     return grader._replace(entry=scripts[0]) if len(scripts) == 1 else grader
 
@@ -157,7 +157,7 @@ class Reader:
         return problem._replace(tests=TestData(find_cases, case_folder))
 
     def validators_of(self, case: Case) -> tuple[Tool, ...]:
-        """The validator as it is, and again for each group of the case that tells it something."""
+        """Returns the validator, and again for each group of the case that has arguments for it."""
         tools = list(case.validators)
         for name, group in self.settings.get("groups", {}).items():
             arguments = (
@@ -297,7 +297,10 @@ class Reader:
         )
 
     def statements(self) -> dict[str, Path]:
-        """Of two in one language, LaTeX goes before Markdown, and the plain name before the other."""
+        """Returns the statement in each language.
+
+        LaTeX goes before Markdown, and a plain name before a longer.
+        """
         found: dict[str, Path] = {}
         for path in sorted(
             self.folder.glob("statement.*"), key=lambda path: (path.suffix != ".tex", len(path.name))

@@ -59,7 +59,7 @@ class Checking(NamedTuple):
 
     @property
     def conflict(self) -> str:
-        """Where a user's settings contradict each other."""
+        """Says which two of the user's settings contradict each other, or returns an empty text."""
         way = "interactor" if self.interactor else "checker" if self.checkers else "exact"
         if self.comparison.has_tolerance and (self.tools or self.comparison.minds_spaces):
             return f"tolerance: it needs a comparison of tokens, and this one is '{way}'"
@@ -179,12 +179,12 @@ ACCEPTED = Rule(first=frozenset([Verdict.AC]))
 
 
 def scoring_about(points: float) -> Rule:
-    """A score is shown to two places, and may be written so."""
+    """Returns the rule that a solution scores these points, to the two places that a score is shown with."""
     return Rule(score=(points - 0.005, points + 0.005))
 
 
 class Solution(NamedTuple):
-    """One that comes with the problem, and the label that says how it must fare."""
+    """A solution that comes with the problem, and the label that says which verdicts it must get."""
 
     name: str
     source: Source
@@ -272,7 +272,7 @@ class Jury(NamedTuple):
 
     @property
     def answerer(self) -> Tool | None:
-        """The solution that gives the right answers."""
+        """Returns the solution that gives the right answers."""
         if self.slow and not self.main_answers:
             return Tool("the brute force", self.slow, is_a_solution=True)
         return self.main and Tool("the main solution", self.main, is_a_solution=True)
@@ -318,6 +318,9 @@ class Problem(NamedTuple):
 
 
 def seeded(generator: Tool, seed: object, arguments: Sequence[str]) -> Tool:
-    """A testlib generator reads its arguments by position, so its seed goes last."""
+    """Gives a generator its seed.
+
+    A testlib generator reads its arguments by position, so its seed goes last.
+    """
     is_last = generator.style == "testlib"
     return generator._replace(arguments=(*arguments, str(seed)) if is_last else (str(seed), *arguments))

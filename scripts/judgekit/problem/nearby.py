@@ -51,7 +51,7 @@ def folder_place(folder: Path) -> Place:
 
 
 def beside_sources(folder: Path, names: list[str]) -> CaseFolder:
-    """A compiler's a.out would pass for the answer to a.in."""
+    """Returns the cases among sources. A compiler's a.out must not pass for the answer to a.in."""
     return CaseFolder(folder, [name for name in names if not is_compiled(folder / name)])
 
 

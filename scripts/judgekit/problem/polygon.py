@@ -101,7 +101,7 @@ def child(parent: Element, path: str) -> Element:
 
 
 def with_line_feeds(path: Path) -> Path:
-    """Polygon's judges read in Windows's text mode, so no solution there has met the CR of its tests."""
+    """Returns a test with LF line ends. Polygon's judges read in Windows's text mode, which drops the CR."""
 
     def fill(folder: Path) -> None:
         if b"\r\n" in (content := path.read_bytes()):
@@ -162,7 +162,7 @@ class Reader:
         return StatedLimits(milliseconds / 1000, memory_bytes / MEGABYTE)
 
     def refuse_what_is_not_read(self) -> None:
-        """All that would change a verdict."""
+        """Refuses a package that uses something which the kit ignores, and which could change a verdict."""
         if RUN_COUNT(self.judging.get("run-count", 1), "run-count") > 1:
             raise ValueError("it is a multi-pass problem, which the kit cannot judge")
         count = self.testset.findtext("test-count", str(len(self.tests))).strip()
@@ -316,7 +316,7 @@ class Reader:
 
 
 def points_of(tests: list[Element], groups: dict[str, Element]) -> list[float]:
-    """Each test's. Where the tests of a group state none, they share the group's."""
+    """Returns each test's points. If the tests of a group state none, they share the group's."""
     points: list[float] = [POINTS(test.get("points", 0), "points") for test in tests]
     for name, group in groups.items():
         places = [place for place, test in enumerate(tests) if test.get("group") == name]
@@ -328,7 +328,10 @@ def points_of(tests: list[Element], groups: dict[str, Element]) -> list[float]:
 
 @functools.cache
 def knows_groups(checker: Tool, folder: Path) -> bool:
-    """A checker that is older than these options would take them for files, or refuse them."""
+    """Tells whether a checker takes `--group`.
+
+    An older one would take the option for a file, or refuse it.
+    """
     assert checker.source.path
     files = (checker.source.path, folder / "files" / "testlib.h")
     own, library = (path.read_bytes() if path.is_file() else b"" for path in files)
@@ -336,7 +339,7 @@ def knows_groups(checker: Tool, folder: Path) -> bool:
 
 
 def dependencies(name: str, groups: dict[str, Element]) -> list[str]:
-    """With those of each of them."""
+    """Returns the groups that a group depends on, directly or through others."""
     found = [name]
     for each in found:  # The list grows as it is read.
         direct = groups[each].findall("dependencies/dependency") if each in groups else []

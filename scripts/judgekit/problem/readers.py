@@ -25,7 +25,7 @@ POLYGON_ZIP_ENDING = r"(?:-\d+)?\$(?:linux|windows)$"
 
 
 def marker_in(folder: Path) -> str:
-    """Empty if the folder holds no problem."""
+    """Returns the name of the file that makes a folder a problem, or an empty text if there is none."""
     return next((name for name in READERS if (folder / name).is_file()), "")
 
 
@@ -53,7 +53,7 @@ def load_problem(word: str) -> Problem:
 
 
 def problems_at_hand() -> list[Problem]:
-    """Where a command names none: the one in the current folder, or else ours."""
+    """Returns the problems of a command that names none: the one in the current folder, or else ours."""
     return [load_problem(word) for word in (["."] if marker_in(Path()) else shipped_problems())]
 
 
@@ -69,7 +69,7 @@ def why_no_problem(word: str) -> str:
 
 
 def read_with(reader: str, folder: Path, name: str) -> Problem:
-    """Only the reader that is needed is loaded."""
+    """Reads a problem with that reader. The other readers are not imported, so that the kit starts sooner."""
     problem: Problem = importlib.import_module(f".{reader}", __package__).read(folder, name)
     return problem
 

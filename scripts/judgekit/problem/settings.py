@@ -55,7 +55,7 @@ def verdicts(value: object, key: str) -> object:
 
 
 def label(value: object, key: str) -> object:
-    """A score, a verdict, or a verdict for each of some groups."""
+    """Checks a solution's label, which is a score, a verdict, or a verdict for each of some groups."""
     if type(value) in (int, float):
         return POINTS(value, key)
     return table_of(verdicts)(value, key) if isinstance(value, dict) and value else verdicts(value, key)
@@ -66,7 +66,7 @@ def words(value: object, key: str) -> object:
 
 
 def seeds_of(name: str, entry: dict[str, Any]) -> dict[str, object]:
-    """By the name of each case that an entry of [generated] stands for. None is for no seed."""
+    """Returns the seed of each case that an entry of [generated] stands for, or None if it has no seed."""
     if "count" not in entry:
         return {name: entry.get("seed")}
     return {f"{name}-{place + 1}": entry.get("seed", 1) + place for place in range(entry["count"])}
@@ -137,7 +137,7 @@ KEYS: dict[str, Check] = {
 
 
 def read_settings(path: Path) -> dict[str, Any]:
-    """Raises ValueError."""
+    """Reads and checks a problem.toml. It raises ValueError for a fault in the file."""
     table = read_toml(path, FORMAT)
     try:
         settings: dict[str, Any] = record(**KEYS)(table, "")

@@ -26,7 +26,7 @@ class Sample(NamedTuple):
 
 
 def shown_samples(judge: Judge, cases: Sequence[Case]) -> list[Sample]:
-    """An interactive problem's input is a secret, so a sample whose dialogue cannot be had is left out."""
+    """Returns the samples to show. An interactive input is a secret, so one with no dialogue is left out."""
     if not judge.problem.checking.interactor:
         return [Sample(case) for case in cases]
     samples = (Sample(case, dialogue_on(judge, case)) for case in cases)

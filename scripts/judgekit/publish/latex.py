@@ -64,7 +64,7 @@ def statement_of(problem: Problem, wanted: str | None) -> Statement:
 
 
 def replaced(latex: str, pattern: str, replacement: Callable[[re.Match[str]], str]) -> str:
-    """Only where the pattern is a command. The replacement sees the groups of the pattern alone."""
+    """Replaces a pattern wherever it is a command. The replacement sees the groups of the pattern alone."""
 
     def replace(found: re.Match[str]) -> str:
         command = found["command"] is not None and re.fullmatch(pattern, found["command"])
@@ -85,7 +85,7 @@ def arguments_of(latex: str, command: str) -> list[str]:
 
 
 def without_macros(statement: Statement) -> str:
-    """Plain LaTeX in place of Polygon's and Kattis's macros, unless the statement defines them itself."""
+    """Turns Polygon's and Kattis's macros into plain LaTeX, unless the statement defines them itself."""
     latex, words = statement.text, words_in(statement.language).table
     own = set(re.findall(r"\\(?:(?:re)?new(?:command|environment)\*?\{?|def)\\?(\w+)", latex))
 
@@ -134,7 +134,7 @@ def with_quotes_for_pandoc(latex: str) -> str:
 
 
 def without_comments(markdown: str) -> str:
-    """Code may show one."""
+    """Removes the comments from Markdown, apart from those that are shown as code."""
     return re.sub(r"(?s)(`+).*?\1|<!--.*?-->", lambda found: found[0] if found[1] else "", markdown)
 
 
@@ -163,13 +163,13 @@ def converted(statement: Statement, *options: str) -> str:
 
 
 def heading_shift(statement: Statement) -> int:
-    """How far its highest headings are from the first level."""
+    """Returns how many levels a statement's highest headings lie below the first level."""
     prose = re.sub(r"(?ms)^```.*?^```", "", statement.text) if statement.is_markdown else ""
     return min((len(marks) for marks in re.findall(r"(?m)^(#+) ", prose)), default=1) - 1
 
 
 def as_html(statement: Statement) -> str:
-    """Its headings stand below the title's."""
+    """Returns a statement as HTML, with its headings one level below the title."""
     return converted(
         statement, "--to=html5", "--mathml", f"--shift-heading-level-by={1 - heading_shift(statement)}"
     )
@@ -177,7 +177,7 @@ def as_html(statement: Statement) -> str:
 
 @functools.cache
 def as_mathml(formula: str) -> str:
-    """Empty if pandoc is missing or cannot read it: marks are worth more than a formula."""
+    """Returns a formula as MathML, or an empty text if pandoc fails: marks matter more than a formula."""
     if not shutil.which("pandoc"):
         warn(f"{formula} is shown as it is typed, since pandoc is not installed")
         return ""
@@ -199,7 +199,7 @@ def as_latex(statement: Statement) -> str:
 
 
 def picture(statement: Statement, name: str) -> Path:
-    """As LaTeX names it: the suffix may be left out."""
+    """Finds a picture by the name that LaTeX gives it, in which the suffix may be left out."""
     folder = statement.path.parent
     for suffix in ("", ".png", ".jpg", ".jpeg", ".svg", ".pdf"):
         if (path := folder / (name + suffix)).is_file():

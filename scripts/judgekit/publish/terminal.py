@@ -13,7 +13,7 @@ from ..verdict.scores import GroupScore
 def show_result(
     result: Result, name_width: int = 0, is_brief: bool = False, with_stderr: bool = False
 ) -> None:
-    """A failure is shown in full, unless it is to be brief."""
+    """Shows the line for one case, and the details of a failure unless it is to be brief."""
     line = f"{tinted(result.verdict.ljust(4), result.has_passed)} {safe(result.case).ljust(name_width)}"
     if run := result.run:
         line += f"  cpu {run.cpu_seconds:.3f} s  wall {run.wall_seconds:.3f} s"
@@ -68,13 +68,13 @@ def show_totals(passed: int, failed: int) -> None:
 
 
 def width_of(text: str) -> int:
-    """In a terminal's columns."""
+    """Returns how many of a terminal's columns a text takes."""
     spacing = (c for c in text if unicodedata.category(c) not in ("Mn", "Me", "Cf"))
     return sum(2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in spacing)
 
 
 def show_table(rows: Sequence[Sequence[str]]) -> None:
-    """The first column stands to the left, and the others to the right."""
+    """Shows a table whose first column is set flush left, and the others flush right."""
     widths = [max(map(width_of, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         gaps = [" " * (width - width_of(cell)) for cell, width in zip(row, widths, strict=True)]

@@ -21,7 +21,7 @@ def show_finding(claim: str, finding: Finding) -> None:
 
 
 def show_standings(groups: Sequence[str], standings: Sequence[Standing]) -> None:
-    """Solutions by groups: each verdict, with the slowest time."""
+    """Shows a table of solutions by groups, with the verdict and the slowest time in each cell."""
     has_scores = any(standing.score is not None for standing in standings)
     rows = [["  solution", *(safe(name.removeprefix("secret/")) for name in groups), *["score"] * has_scores]]
     for name, cells, score in standings:

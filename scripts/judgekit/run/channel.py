@@ -16,7 +16,7 @@ Field = tuple[str, object]
 
 
 def path_of(descriptor: int) -> str:
-    """Under this name another process can open one of our files or pipes."""
+    """Returns the name under which another process can open one of our files or pipes."""
     return f"/proc/{os.getpid()}/fd/{descriptor}"
 
 
@@ -105,7 +105,7 @@ class Channel:
         self.request([*self.fields_of(job), *further.items()])
 
     def await_start(self) -> None:
-        """In a dialogue, a warden says when it has opened its pipes."""
+        """Waits until the warden has opened its pipes, as it does before a dialogue."""
         line = b""
         # Byte by byte, so that the reply stays in the pipe, where select() sees it.
         while not line.endswith(b"\n") and (byte := os.read(self.replies.fileno(), 1)):
@@ -119,7 +119,7 @@ class Channel:
             raise KitError(os.fsdecode(self.replies.read(int(line.partition(b"=")[2]))))
 
     def receive(self, job: Job) -> tuple[Run, dict[str, str]]:
-        """Also gives all the fields of the reply."""
+        """Waits for the job to end. Returns the run, and all the fields of the warden's reply."""
         line = self.replies.readline()
         self.check(line)
         reply = dict(field.split("=") for field in line.decode().split())

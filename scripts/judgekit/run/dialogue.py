@@ -26,7 +26,7 @@ class Dialogue(NamedTuple):
 
 
 def with_wall_limits(solution: Job, interactor: Job) -> tuple[Job, Job]:
-    """The interactor needs none, since the solution's ends the dialogue."""
+    """Sets the two wall time limits. The interactor needs none, since the solution's ends the dialogue."""
     return (
         solution._replace(limits=solution.limits._replace(wall_factor=WALL_FACTOR)),
         interactor._replace(limits=interactor.limits._replace(wall_factor=math.inf)),
@@ -73,7 +73,10 @@ def run_dialogue(runner: Runner, solution: Job, interactor: Job, holds_input_ope
 
 
 def has_ended(interactor: Channel, unheard: int, seconds: float) -> bool:
-    """Waits so long for it. What it still says is dropped, so that a full pipe does not hold it up."""
+    """Waits so long for a process to end.
+
+    What it still says is dropped, so that a full pipe cannot stop it.
+    """
     deadline = time.monotonic() + seconds
     reply = interactor.replies.fileno()
     watched = [reply, unheard]

@@ -24,7 +24,7 @@ def bytes_of(content: Content) -> bytes:
 
 
 class Limits(NamedTuple):
-    """The defaults are for generators and validators, which only must not hang."""
+    """The limits on one run. The defaults are for generators and validators, which only must not hang."""
 
     seconds: float = 60
     memory_bytes: int = 4096 * MEGABYTE
@@ -88,7 +88,7 @@ class Run(NamedTuple):
 
     @property
     def seconds(self) -> float:
-        """The least time limit that it would have met."""
+        """Returns the least time limit that the run would have met."""
         return max(self.cpu_seconds, self.wall_seconds / self.wall_factor)
 
     @property
@@ -108,7 +108,7 @@ class Run(NamedTuple):
 
 
 def fault_of(run: Run, program: Program, limits: Limits) -> Fault | None:
-    """The one place where a run becomes OLE, MLE, TLE or RE."""
+    """Returns what is wrong with a run. This is the one place where a run becomes OLE, MLE, TLE or RE."""
     megabytes = limits.memory_bytes / MEGABYTE
     # Time comes first, so that what a run does past its limit has no say.
     if run.stopped_for == "time" or run.seconds > limits.seconds:

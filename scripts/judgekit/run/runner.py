@@ -20,7 +20,10 @@ LEAD = 32
 
 
 class Runner:
-    """Safe to share between threads. Leaving its `with` block ends all that it has started."""
+    """Runs jobs, and is safe to share between threads.
+
+    Leaving its `with` block ends all that it has started.
+    """
 
     def __init__(self, find_warden: Callable[[], Path]) -> None:
         self.find_warden = find_warden
@@ -93,7 +96,7 @@ class Runner:
             pool.shutdown(cancel_futures=True)
 
     def at_once(self, work: Callable[[Item], Outcome], items: Sequence[Item], jobs: int) -> list[Outcome]:
-        """After a failure no more items start. The first is raised, and leaves the runner fit for more."""
+        """Works on so many items at once. After a failure no more items start, and the first is raised."""
         failures: dict[int, Exception] = {}
 
         def guarded(place: int) -> list[Outcome]:
@@ -110,5 +113,5 @@ class Runner:
         return done
 
     def on_all_cores(self, work: Callable[[Item], Outcome], items: Sequence[Item]) -> list[Outcome]:
-        """For work that is not timed."""
+        """Works on as many items at once as there are cores. Only work that is not timed may do this."""
         return self.at_once(work, items, len(os.sched_getaffinity(0)))

@@ -27,7 +27,7 @@ def read_exactly(size: int) -> bytes:
 
 
 def serve() -> "list[str]":
-    """Returns only in a child, with its order."""
+    """Forks for each order from the warden. It returns only in a child, with that child's order."""
     os.write(REPLIES, b"ready\n")
     while True:
         order = read_exactly(int(read_exactly(SIZE_DIGITS)))
@@ -61,7 +61,7 @@ def fresh_main(script: str) -> "dict[str, object]":
 
 
 def leave(status: object, module_count: int) -> None:
-    """Python's own way out takes longer than most scripts. It is needed only where it has work to do."""
+    """Ends the process. Python's own way out takes longer than most scripts, so it is used only if needed."""
     has_work = (
         not (status is None or (type(status) is int and 0 <= status <= 255))
         or len(sys.modules) != module_count

@@ -18,7 +18,10 @@ def now() -> int:
 
 
 class Trace:
-    """A path is relative if a run in the kit's own working folder has given it so."""
+    """The paths that some runs have looked at.
+
+    One is relative if a run in the kit's own folder gave it so.
+    """
 
     def __init__(self) -> None:
         self.started = now()

@@ -16,7 +16,10 @@ SHAREABLE = {
 
 
 def warmed(program: Program) -> Program:
-    """Any other program is left as it is."""
+    """Returns a Python script as a program that is forked for each run.
+
+    Any other program is left as it is.
+    """
     script = program.source
     if not script or program.sandbox or list(program.words[:2]) != ["python3", str(script)]:
         return program

@@ -12,13 +12,13 @@ MOST_READINGS = 2
 
 
 def count_of(rows: Rows) -> int:
-    """0 if the input is no batch."""
+    """Returns the number of cases that an input's first line announces, or 0 if the input is no batch."""
     count = count_in(rows[0][0]) if rows and len(rows[0]) == 1 else None
     return count if count and count < len(rows) else 0
 
 
 def cut_by(rows: Rows, size_words: Sequence[int], further_lines: int) -> list[Rows] | None:
-    """The cases, if a rule for their heights fits the input exactly."""
+    """Cuts a batch into its cases, if this rule for their heights fits the input exactly."""
     cases: list[Rows] = []
     start = 1
     while start < len(rows) and len(rows[start]) == len(rows[1]):
@@ -56,7 +56,7 @@ def whole_cases(text: bytes) -> list[Items]:
 
 
 def without_an_end_case(text: bytes) -> Iterator[bytes]:
-    """Where no rule fits, any line that looks like the first case's first may open the second or the last."""
+    """Gives guesses at a batch without its first or its last case, for when no rule fits its heights."""
     rows = rows_of(text)
     if count_of(rows) > 1 and not readings(text):
         fewer = [[b"%d" % (count_of(rows) - 1)]]

@@ -27,7 +27,7 @@ def text_of(rows: Rows) -> bytes:
 
 
 def count_in(word: bytes) -> int | None:
-    """A number that could say how many things follow. One of ten digits could not."""
+    """Returns the number in a word, if it is small enough to say how many things follow."""
     return int(word) if word.isdigit() and len(word) < 10 else None
 
 

@@ -24,7 +24,10 @@ class Count(NamedTuple):
         return int(self.rows[self.row][self.word])
 
     def items(self, first_row: int | None = None, height: int = 1, across: Sequence[int] = ()) -> Items:
-        """Each is so many lines from the first row on, or the last words of the rows `across`, or both."""
+        """Returns the list's items.
+
+        Each is `height` lines from `first_row` on, or a word of each row `across`.
+        """
 
         def without(start: int, end: int) -> bytes:
             rows = [list(words) for words in self.rows]
@@ -39,7 +42,7 @@ class Count(NamedTuple):
         return Items(self.value, without)
 
     def parents(self) -> Items:
-        """The next line has a word for each item but the first, as in a tree's list of parents."""
+        """Reads the next line as a tree's list of parents, which has a word for each item but the first."""
         items = self.items(across=[self.row + 1])
         return Items(self.value - 1, lambda start, end: items.without(start + 1, end + 1))
 
@@ -53,7 +56,7 @@ class Count(NamedTuple):
             yield from self.lists_of_lines()
 
     def arrays(self) -> Iterator[Items]:
-        """Arrays of one length stand one below the other, and may be the rows of a square."""
+        """Finds arrays of this length that stand one below the other. They may be the rows of a square."""
         rows, value, below = self.rows, self.value, self.row + 1
         across = list(itertools.takewhile(lambda row: len(rows[row]) == value, range(below, len(rows))))
         # Among short lines of one width, such as edges, a number that equals the width is only chance.
@@ -71,7 +74,7 @@ class Count(NamedTuple):
             )
 
     def lists_of_lines(self) -> Iterator[Items]:
-        """Such a list follows its count and ends where the lines change their shape, or it ends the input."""
+        """Finds lines that follow their count and end where the shape changes, or that end the input."""
         rows, value, below = self.rows, self.value, self.row + 1
         end = below + value
         if end == len(rows) or (end < len(rows) and (self.row == 0 or len(rows[end]) != len(rows[end - 1]))):

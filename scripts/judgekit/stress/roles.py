@@ -7,7 +7,7 @@ from ..errors import UsageError
 
 
 class Roles(NamedTuple):
-    """Each as it was typed, or empty."""
+    """The three programs of a stress test, each as it was typed, or empty."""
 
     solution: str = ""
     brute: str = ""
@@ -15,7 +15,7 @@ class Roles(NamedTuple):
 
 
 def roles_of(operands: Sequence[str], named: Roles, has_a_generator: bool) -> Roles:
-    """The operands fill, in order, the roles that no option has named. A problem may bring a generator."""
+    """Gives the operands, in order, the roles that no option has named. A problem may bring a generator."""
     free = [role for role in Roles._fields if not getattr(named, role)]
     needed = [role for role in free if role == "solution" or (role == "generator" and not has_a_generator)]
     if len(operands) > len(free):

@@ -19,7 +19,7 @@ BACK_OFF = 4
 
 
 class Shrinker:
-    """`still_fails` must also refuse what is no valid input."""
+    """Shrinks one input. `still_fails` must say no to an input that is not valid."""
 
     def __init__(self, text: bytes, blank: bytes, still_fails: Callable[[bytes], bool]) -> None:
         self.text = text
@@ -35,7 +35,10 @@ class Shrinker:
         }
 
     def shrink(self, ways: Sequence[str]) -> None:
-        """What knows the input's shape goes first, since it wastes the fewest tries."""
+        """Shrinks in each of the ways.
+
+        Those that know the input's shape go first, as they waste fewest tries.
+        """
         if "lists" in ways:
             ways = ["cases", *ways]
             self.exhaust(["cases"])
@@ -46,7 +49,7 @@ class Shrinker:
         self.exhaust(ways)
 
     def exhaust(self, ways: Sequence[str]) -> None:
-        """Large spans first, then single items, then neighbouring pairs, which may cancel out."""
+        """Drops large spans first, then single items, and then neighbouring pairs, which may cancel out."""
         for shares in SHARES:
             self.sweep(ways, shares=shares)
         while self.sweep(ways, length=1) or self.sweep(ways, length=2):
@@ -71,7 +74,7 @@ class Shrinker:
         return self.text is not before
 
     def drop_from_each(self, find: Finder, shares: int, length: int) -> None:
-        """After a success it carries on from the same place, with a span twice as long."""
+        """Drops spans from each list. After a success it goes on from there, with a span twice as long."""
         found, index = find(self.text), 0
         while index < len(found):
             least = span = length or found[index].size // shares

@@ -13,7 +13,7 @@ Fates = dict[int, int | None]  # For each vertex that goes, the one that takes i
 
 
 class Graph(NamedTuple):
-    """The first word of all is the number of vertices."""
+    """An input that is a list of edges, and whose very first word is the number of vertices."""
 
     rows: Rows
     edge_rows: range
@@ -42,7 +42,7 @@ class Graph(NamedTuple):
         return all(end in vertices for row in self.edge_rows for end in self.ends(row))
 
     def merged(self, start: int, end: int) -> bytes:
-        """The two ends of each of these edges become one vertex, so that what was connected stays so."""
+        """Makes the two ends of each of these edges one vertex, so that the graph stays connected."""
         fates: dict[int, int] = {}
 
         def heir(vertex: int) -> int:
@@ -86,7 +86,7 @@ class Graph(NamedTuple):
         return text_of(before + edges + [other(row) for row in range(self.edge_rows.stop, len(self.rows))])
 
     def edges_with(self, numbers: dict[int | None, int]) -> Rows:
-        """Without the loops and the double edges that merging makes."""
+        """Returns the edges with new numbers, without the loops and the double edges that merging makes."""
         edges: Rows = []
         origins: dict[frozenset[int], set[int]] = {}
         for row in self.edge_rows:
@@ -100,7 +100,7 @@ class Graph(NamedTuple):
 
 
 def graphs_in(rows: Rows) -> Iterator[Graph]:
-    """Each way to read the rows as a graph."""
+    """Gives each way to read the rows as a graph."""
     size = count_in(rows[0][0]) if rows and rows[0] else None
     if not size or not 1 < size <= MOST_VERTICES:
         return

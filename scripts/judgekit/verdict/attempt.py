@@ -29,7 +29,7 @@ class Attempt(NamedTuple):
 
 
 def starting_files(problem: Problem, program: Program, case_files: Path | None) -> StartingFiles:
-    """A package's program finds its own files, and its case's, in its working folder."""
+    """Returns the files that a package's program finds in its working folder: its own, and its case's."""
     if not problem.files.needs_fresh_folder:
         return []
     paths = files_below(case_files) if case_files else []
@@ -49,7 +49,7 @@ def in_a_fresh_folder(job: Job, files_given: StartingFiles) -> Iterator[Job]:
 def prepared(
     problem: Problem, solution: Program, case: Case, limits: Limits
 ) -> contextlib.AbstractContextManager[Job]:
-    """The job, in a fresh folder where it needs one. A sandbox is one by itself."""
+    """Gives the job for a case, in a fresh folder if it needs one. A sandbox has a fresh folder anyway."""
     job = Job(solution, case.arguments, case.input, limits)
     files_given = [*starting_files(problem, solution, case.files)]
     files_given += [(problem.files.input, case.input)] if problem.files.input else []
@@ -77,7 +77,7 @@ def run_alone(runner: Runner, problem: Problem, job: Job, may_use_streams: bool 
 
 
 def written_file(run: Run, started: int, given: set[str]) -> str:
-    """The name of a file that has got something in the run's working folder, if there is one."""
+    """Returns the name of a file that a run has written in its working folder, or an empty text."""
     with contextlib.suppress(OSError, ValueError):
         our_own = [os.fstat(stream.fileno()) for stream in (sys.stdout, sys.stderr)]
         for path in sorted((run.folder or Path()).iterdir()):
@@ -93,13 +93,13 @@ def written_file(run: Run, started: int, given: set[str]) -> str:
 
 
 def anchored(word: str) -> str:
-    """A word of a command that is to run in another folder."""
+    """Makes a file's name absolute, for a command that is to run in another folder."""
     is_file = ("." in word or "/" in word) and os.path.isfile(word)  # noqa: PTH113 (a Path refuses a long word)
     return str(Path(word).absolute()) if is_file else word
 
 
 def read_plain_file(path: Path) -> bytes | None:
-    """Never through a link, which could lead to the answer."""
+    """Reads a file unless it is a link, which could lead to the answer."""
     with contextlib.suppress(OSError):
         if stat.S_ISREG(path.lstat().st_mode):
             return path.read_bytes()

@@ -16,7 +16,7 @@ class Earning(NamedTuple):
 
 
 def earned_by(reply: Reply, worth: Worth) -> Earning:
-    """Raises UnclearReplyError for a figure that the problem does not allow."""
+    """Returns what an accepted output earns. A figure that the problem forbids raises UnclearReplyError."""
     if reply.figure is not None:
         return RULES[worth.rule](reply, worth.points)
     if worth.needs_a_figure:

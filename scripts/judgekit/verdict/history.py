@@ -12,7 +12,7 @@ from .result import Result
 
 
 class History:
-    """It goes by this solution's last run. If there is none, it goes by the last run of any solution."""
+    """The cases that a solution failed in its last run, or else those that any solution failed last."""
 
     def __init__(self, problem: Problem, folder: CaseFolder | None, solution: str | None) -> None:
         self.name = problem.name
@@ -26,7 +26,7 @@ class History:
         raise KitError(f"{self.name} has not been tested yet, so --failed has nothing to go by")
 
     def add(self, results: list[Result]) -> None:
-        """A case that was not run this time stays as it was."""
+        """Records these results. A case that was not run this time stays as it was."""
         record = (cache.recall("failed", self.keys[0]) or {}) | {
             result.case: result.verdict for result in results
         }

@@ -30,7 +30,7 @@ TOO_NEAR = (0.8, 1.25)
 
 
 def limits_of(problem: Problem, is_debugging: bool) -> Limits:
-    """While the time limit is yet to be worked out, it is a tool's."""
+    """Returns the limits on a solution. While the time limit is yet to be worked out, it is a tool's."""
     stated = problem.limits
     seconds = TOOL_LIMITS.seconds if isinstance(stated.seconds, TimeRule) else stated.seconds
     memory = int(stated.memory_megabytes * MEGABYTE)
@@ -59,7 +59,7 @@ class Judge:
         self.limits = limits_of(problem, is_debugging)
 
     def builder(self, flags: Sequence[str] = ()) -> Builder:
-        """For solutions."""
+        """Returns the builder of solutions, which joins them with the problem's graders."""
         return self.tools.builder._replace(
             graders=self.problem.toolchain.graders,
             memory_bytes=self.limits.memory_bytes,
@@ -68,7 +68,7 @@ class Judge:
         )
 
     def build_checkers(self, cases: Iterable[Case]) -> None:
-        """So that one that does not compile stops the work before it starts."""
+        """Builds the cases' checkers and interactors now, so that a compile error stops the work at once."""
         self.tools.build_all(
             tool for checking in {case.checking for case in cases} for tool in checking.tools
         )
@@ -190,7 +190,7 @@ class Judge:
         return attempt.output, attempt.run.seconds
 
     def secrets(self, cases: Iterable[Case]) -> set[Path]:
-        """What a sandbox must hide."""
+        """Returns the files and folders that a sandbox must hide."""
         files = {path for case in cases for path in (case.input, case.answer) if isinstance(path, Path)}
         return files | {folder for folder in (self.problem.folder, self.problem.tests.folder) if folder}
 
@@ -213,7 +213,7 @@ def evidence_of(attempt: Attempt, case: Case) -> Evidence:
 
 
 def showing(result: Result, case: Case | None) -> Result:
-    """With that case's files in its evidence, or with none."""
+    """Returns a result whose evidence shows that case's files, or no files."""
     if not (evidence := result.evidence):
         return result
     answer = preview(case.answer) if case and evidence.output and case.answer is not None else None

@@ -65,7 +65,7 @@ def solution_key(solution: Program) -> str:
 
 
 class KeptResults:
-    """Safe to share between threads. When it is fresh it reuses nothing, and still keeps what it finds."""
+    """Results in the cache. It is safe to share between threads. A fresh one keeps, and reuses nothing."""
 
     def __init__(self, is_fresh: bool = False) -> None:
         self.is_fresh = is_fresh

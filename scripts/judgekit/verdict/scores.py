@@ -31,7 +31,7 @@ class GroupScore(NamedTuple):
 
 
 def unmatched(root: Group, names: Sequence[str]) -> list[str]:
-    """A line for each pattern that no case matches."""
+    """Returns a line for each pattern of a group that no case matches."""
     patterns = ((group, pattern) for group in leaves(root) for pattern in group.patterns)
     return [
         f"groups.{group.name}: no case matches '{pattern}'"
@@ -41,7 +41,7 @@ def unmatched(root: Group, names: Sequence[str]) -> list[str]:
 
 
 def resolved(root: Group, names: Sequence[str]) -> Group:
-    """With the names of the cases that its patterns match."""
+    """Returns the groups with the names of the cases in place of their patterns."""
     if faults := unmatched(root, names):
         raise KitError(faults[0])
     matches = {name for pattern in root.patterns for name in fnmatch.filter(names, pattern)}
@@ -60,7 +60,7 @@ def groups_in(group: Group) -> Iterator[Group]:
 
 
 def leaves(root: Group) -> list[Group]:
-    """The groups that people see: those that hold cases."""
+    """Returns the groups that people see, which are those that hold cases."""
     return [group for group in groups_in(root) if group.patterns or cases_of(group)]
 
 

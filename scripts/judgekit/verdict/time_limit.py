@@ -19,7 +19,7 @@ class NoSayError(Exception):
 
 
 def timed(judge: Judge) -> Judge:
-    """The same judge, or one with the time limit that the problem's rule gives on this machine."""
+    """Returns a judge with a time limit, which it works out here if the problem leaves it to a rule."""
     problem, rule = judge.problem, judge.problem.limits.seconds
     if not isinstance(rule, TimeRule):
         return judge

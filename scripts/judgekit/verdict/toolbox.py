@@ -23,7 +23,7 @@ ACCEPTING = {"kattis": (42,), "testlib": (0,), "": (0, 42)}
 
 
 class Toolbox:
-    """With `is_warm`, a Python script starts once, and each run of it is a fork."""
+    """Builds and runs a problem's own programs. With `is_warm`, each run of a Python script is a fork."""
 
     def __init__(self, problem: Problem, runner: Runner, is_warm: bool = False) -> None:
         self.problem, self.runner, self.is_warm = problem, runner, is_warm
@@ -100,7 +100,7 @@ class Toolbox:
             return (folder / written_file).read_bytes() if written_file else run.output
 
     def objection(self, validator: Tool, text: Content, case_files: Path | None = None) -> str | None:
-        """Why the validator does not take the text for the judge's strict input, if it does not."""
+        """Returns why the validator refuses the text, or None if it accepts it."""
         job = self.job(validator, text)
         if files_given := starting_files(self.problem, job.program, case_files):
             with in_a_fresh_folder(job, files_given) as job:

@@ -40,7 +40,7 @@ class Audit:
         )[0]
 
     def refused_cases(self, validator: Tool, cases: Sequence[Case]) -> list[str]:
-        """Each case has its own arguments for the validator, and more for each of its groups."""
+        """Returns a line for each case that the validator refuses, by itself or for one of its groups."""
 
         def faults_of(case: Case) -> Iterable[str]:
             show_progress(f"{self.problem.name}: validating {case.name}")
@@ -82,7 +82,7 @@ class Audit:
         return self.each(kept, calls)
 
     def seed_faults(self, generator: Tool) -> list[str]:
-        """With a generator that ignores its seed, `stress` would try the same few inputs over and over."""
+        """Finds a generator that ignores its seed, with which `stress` would try the same few inputs."""
 
         def heeds_its_seed(trace: Trace, arguments: Sequence[str]) -> bool:
             texts = (
@@ -99,7 +99,7 @@ class Audit:
         return [f"it ignores its seed: {SEEDS_TRIED} seeds give the same input"]
 
     def brute_force_results(self, brute: Tool, cases: Sequence[Case]) -> list[Result]:
-        """It only has to be right, so its limits are wide."""
+        """Judges the brute force on the cases. It only has to be right, so its limits are wide."""
         judge, program = self.judge, self.tools.program(brute)
         limits = (
             TOOL_LIMITS._replace(seconds=2 * judge.limits.seconds)

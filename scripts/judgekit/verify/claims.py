@@ -23,7 +23,7 @@ MOST_GENERATOR_CALLS = 20
 
 
 class Verifier:
-    """`only` are patterns for the solutions to run."""
+    """Lists the claims about one problem. `only` holds patterns for the solutions to run."""
 
     def __init__(self, judge: Judge, kept: KeptResults, only: Sequence[str], jobs: int) -> None:
         self.problem = problem = judge.problem

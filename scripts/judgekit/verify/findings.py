@@ -36,10 +36,10 @@ def settled(claim: Claim) -> Finding:
 
 
 def searched(text: str, search: Callable[[], Sequence[str]], lacks: str = "") -> Claim:
-    """The search gives a line for each fault. It is skipped if the problem lacks a part."""
+    """Returns a claim that holds if the search finds no fault. It is skipped if the problem lacks a part."""
     return Claim(text, lambda: Finding(why_skipped=f"there is no {lacks}") if lacks else Finding(search()))
 
 
 def without_its_language(may_be_skipped: bool, error: MissingLanguageError) -> Finding:
-    """A package's programs may be in any language. A setter's own must all run."""
+    """Reports a missing language. It fails a setter's own program, and only skips a package's."""
     return Finding(why_skipped=str(error)) if may_be_skipped else Finding([str(error)])

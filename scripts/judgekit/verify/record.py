@@ -28,7 +28,7 @@ def nameless(case: Case) -> Case:
 
 
 class Record:
-    """Safe to share between threads."""
+    """A solution's results, each judged when it is first needed. It is safe to share between threads."""
 
     def __init__(self, judge: Judge, solution: Program, cases: Cases) -> None:
         self.judge, self.solution, self.cases = judge, solution, cases.by_name
@@ -38,7 +38,7 @@ class Record:
         self.changed = threading.Condition()
 
     def run(self, name: str, waits: bool = True) -> None:
-        """Unless it has been run. If another thread is at it, this waits for that."""
+        """Runs a case that has not been run yet. If another thread is running it, this waits for that."""
         case = self.cases[name]
         with self.changed:
             self.changed.wait_for(lambda: not waits or case.name not in self.running)
@@ -63,7 +63,7 @@ class Record:
         return next((result for result in results if not result.has_passed), None)
 
     def seen(self, names: Iterable[str] | None = None) -> Iterator[Result]:
-        """The results that have been asked for so far."""
+        """Gives the results that have been asked for so far."""
         return (self.named(name) for name in (self.cases if names is None else names) if name in self.asked)
 
     def slowest_seconds(self, names: Iterable[str] | None = None) -> float:

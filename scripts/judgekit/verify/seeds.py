@@ -78,7 +78,7 @@ class SeedTrial:
         return None
 
     def first_disagreement(self, source: Source) -> tuple[Disagreement | None, int]:
-        """Also counts the inputs that are left out, because the slow solution cannot finish their kind."""
+        """Returns the first seed that a solution fails, and how many inputs were too large for it."""
         judge, program = self.judge, self.judge.builder().build(source)
         is_slow = source == self.problem.jury.slow
         too_large, left_out = set(), 0

@@ -39,7 +39,10 @@ class Solutions:
 
     @functools.cached_property
     def records(self) -> list[Record | Finding]:
-        """Each solution's, or else why it cannot be run. With several jobs, the runs are made here."""
+        """Returns each solution's results, or why it cannot be run.
+
+        With several jobs, the runs are made here.
+        """
         records = self.judge.runner.on_all_cores(self.record_of, self.chosen)
         ready = [
             (each, record)

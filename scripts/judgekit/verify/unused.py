@@ -16,7 +16,7 @@ INCLUDE = r'(?m)^[ \t]*#[ \t]*include[ \t]*["<]([^">]+)'
 
 
 def sources_used_by_nothing(folder: Path, taken: Collection[Path]) -> list[Path]:
-    """`taken` are the files that have a job, and the folders whose files do."""
+    """Returns the unused sources. `taken` holds the files that have a job, and the folders whose files do."""
     files = list(sources_and_headers(folder, taken))
     used_names = {Path(path).name for file in files for path in paths_named_in(file)} | {"__init__.py"}
     return [file for file in files if key_of(file) and file not in taken and file.name not in used_names]

@@ -61,7 +61,7 @@ def read(folder: Path, name: str) -> Problem:
 
 
 def refuse_what_is_not_read(package: Package) -> None:
-    """All that would change a verdict."""
+    """Refuses a package that uses something which the kit ignores, and which could change a verdict."""
     folder = package.folder
     if unread := [word for word in UNREAD_TYPES if word in package.kinds]:
         raise KitError(f"{package.marker}: it is a {unread[0]} problem, which the kit cannot judge")
@@ -75,7 +75,7 @@ def refuse_what_is_not_read(package: Package) -> None:
 
 
 def graders_of(package: Package) -> Graders:
-    """In a language with no folder, a solution is a whole program."""
+    """Returns the graders in include/. In a language with no folder there, a solution is a whole program."""
     places = [path for path in entries_of(package.folder / "include") if path.is_dir()]
     keys = LANGUAGE_KEYS | {"default": ""}
     # A language's own code goes last, so that it wins over an older or a wider one.
@@ -111,7 +111,7 @@ def time_rule(package: Package) -> TimeRule:
 
 
 def main_of(solutions: list[Solution]) -> Source | None:
-    """An accepted one, and in C++ if there is such: that compiler is sure to be there."""
+    """Picks an accepted solution as the main one. C++ goes first, since that compiler is sure to be there."""
     accepted = [solution.source for solution in solutions if solution.is_accepted]
     known = [(key_of(source.path), source) for source in accepted if source.path and not source.language]
     return min(known, key=lambda pair: (pair[0] != "cpp", not pair[0]))[1] if known else None

@@ -21,7 +21,7 @@ Settings = dict[str, Any]
 
 
 def validator_arguments(value: object, key: str) -> dict[str, list[str]]:
-    """By the validator's name. Those under an empty name are for all."""
+    """Returns the arguments by each validator's name. Those under an empty name are for all validators."""
     if not isinstance(value, dict):
         return {"": words(value, key)}
     if "name" in value and set(value) <= {"name", "flags"}:
@@ -85,7 +85,7 @@ def arguments_for(name: str, settings: Settings, kind: str) -> list[str]:
 
 
 def comparison_of(flags: list[str]) -> Comparison:
-    """Raises ValueError."""
+    """Returns the comparison that the default validator's flags ask for. A bad flag raises ValueError."""
     comparison, rest = Comparison(folds="ascii", rounds_to_doubles=True), iter(flags)
     for flag in rest:
         if flag == "case_sensitive":
@@ -144,7 +144,7 @@ class Data:
         return Folder(str(path.relative_to(self.path)), path, own, settings, parts)
 
     def note_lone_answer(self, path: Path) -> None:
-        """A sample may be there only to be shown, and an interactive problem's empty answer holds nothing."""
+        """Refuses a lone answer, unless it is a sample's, or is empty in an interactive problem."""
         if "interactive" in self.package.kinds and path.stat().st_size == 0:
             warn(f"{path} has no input beside it, so that case is left out")
         elif path.parent.name != "sample":

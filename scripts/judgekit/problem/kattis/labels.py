@@ -62,7 +62,7 @@ KEYS = {
 
 
 def entries(value: object, _: str) -> dict[str, dict[str, Any]]:
-    """submissions.yaml. A table inside an entry is about some of the cases."""
+    """Checks the entries of submissions.yaml. A table inside an entry is about some of the cases."""
     checked = {}
     for pattern, entry in TABLE(value, "").items():
         inner = TABLE(entry or {}, str(pattern)).items()
@@ -74,7 +74,7 @@ def entries(value: object, _: str) -> dict[str, dict[str, Any]]:
 
 
 def expression_of(pattern: str) -> str:
-    """`*` stays within a name, braces hold choices, and a folder stands for all that is in it."""
+    """Turns a pattern into a regular expression. `*` stays within a name, and a folder covers its files."""
     pieces = re.split(r"(\*|\{[^{}]*\})", pattern)
     for place, piece in enumerate(pieces):
         choices = (re.escape(choice).replace(r"\*", "[^/]*") for choice in piece.strip("{}").split(","))
@@ -146,7 +146,10 @@ def solution(package: Package, path: Path, listed: dict[str, dict[str, Any]]) ->
 
 
 def cases_that_bound_the_limit(entries: list[dict[str, Any]], is_legacy: bool) -> list[str]:
-    """In the legacy format only an accepted solution does. In later ones, any that may not be too slow."""
+    """Returns patterns for the cases on which a solution's time counts towards the time limit.
+
+    In the legacy format only an accepted solution counts. In later ones, any that must finish in time does.
+    """
     parts = [(EVERY_CASE, entry) for entry in entries]
     parts += [(expression_of(key), part) for entry in entries for key, part in entry.get("parts", {}).items()]
 

@@ -114,7 +114,7 @@ class Package:
 
     @functools.cached_property
     def scores_as_domjudge(self) -> bool:
-        """DOMjudge gives Kattis's keys another meaning, and only its own comment tells that it is meant."""
+        """Tells whether the keys have DOMjudge's meaning, which only its comment in a solution shows."""
         paths = files_below(self.folder / "submissions")
         return any(re.search(EXPECTED_SCORE, path.read_bytes()) for path in paths)
 
@@ -144,7 +144,7 @@ class Package:
         return re.sub(CONSTANT.encode(), value_of, text) if self.constants else text
 
     def source(self, path: Path) -> Source:
-        """A program is a file or a folder."""
+        """Returns the program at a path, which is a file or a folder."""
         refuse_a_broken_link(path)
         is_python_2 = any(
             re.match(rb"#!.*python2", file.read_bytes())

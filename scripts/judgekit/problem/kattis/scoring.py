@@ -21,7 +21,10 @@ SECRET_POINTS = 100
 
 
 def scoring_of(package: Package, root: Folder) -> tuple[Group, list[Case]]:
-    """Also gives the cases, each with its points. The drafts of 2023-07 still used the legacy keys."""
+    """Returns the groups, and the cases with their points.
+
+    The drafts of 2023-07 still used the legacy keys.
+    """
     worths: dict[str, Case] = {}
     if package.is_legacy or any(LEGACY_KEYS & folder.settings.keys() for folder in root.walk()):
         group = legacy_group(package, root, worths)
@@ -78,13 +81,13 @@ def legacy_group(package: Package, folder: Folder, worths: dict[str, Case]) -> G
 
 
 def counts_samples(package: Package, root: Folder, samples: Folder) -> bool:
-    """To DOMjudge, a folder with no settings of its own is no group."""
+    """Tells whether the samples are scored. To DOMjudge, a folder with no settings of its own is no group."""
     is_ignored = "ignore_sample" in root.settings.get("grader_flags", [])
     return not (is_ignored or (package.scores_as_domjudge and samples.own is None))
 
 
 def validator_scores(package: Package, settings: dict[str, Any]) -> bool:
-    """DOMjudge takes a validator's score without being told to."""
+    """Tells whether the output validator gives scores. DOMjudge takes them without being told to."""
     is_left_open = bool(package.output_validators) and "accept_score" not in settings
     return "score" in package.kinds or (package.scores_as_domjudge and is_left_open)
 
@@ -136,7 +139,7 @@ def current_group(folder: Folder, root: Folder, worths: dict[str, Case]) -> Grou
 
 
 def worth_in(points: float | None, aggregation: str, count: int) -> Worth:
-    """Of each case, in a group with so many."""
+    """Returns what each case is worth, in a group that has `count` cases."""
     if points is None:
         return Worth(0, "unbounded", needs_a_figure=True)
     if aggregation == "pass-fail":
@@ -145,7 +148,7 @@ def worth_in(points: float | None, aggregation: str, count: int) -> Worth:
 
 
 def required_by(folder: Folder, root: Folder) -> list[Folder]:
-    """A group that is not run counts as failed, so what it requires is required too."""
+    """Returns the groups that must pass before a group is run, directly or through others."""
     found = [folder]
     for each in found:  # The list grows as it is read.
         own = each.own or {}

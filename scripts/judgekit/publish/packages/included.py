@@ -28,7 +28,7 @@ runpy.run_path(os.path.join(os.path.dirname(__file__), {!r}), run_name="__main__
 
 
 def included_files(problem: Problem, python_entry: str) -> Texts:
-    """By their path within include/."""
+    """Returns the graders' files by their paths within include/."""
     files: Texts = {}
     for grader in problem.toolchain.graders.all:
         if grader.language not in LANGUAGE_CODES:
@@ -79,7 +79,7 @@ def script_entry(grader: Grader, files: Texts, name: str) -> Texts:
 
 
 def name_beside_a_grader(problem: Problem, path: Path, suffix: str) -> str:
-    """The grader's own files must not replace the solution, and a script must be where it is imported."""
+    """Names a solution so that no grader's file replaces it, and so that a grader's import finds it."""
     scripts = [
         each for grader in problem.toolchain.graders.all for _, each in grader.files if each.suffix == ".py"
     ]

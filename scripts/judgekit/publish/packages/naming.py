@@ -14,7 +14,7 @@ def letters_of(name: str) -> str:
 
 
 def short_name_of(problem: Problem) -> str:
-    """Where the letters alone could be another folder's too, a mark of the whole name follows them."""
+    """Returns a package's name. If its letters could be another folder's too, a checksum follows them."""
     if chosen := problem.authored().short_name:
         return chosen
     name, letters = problem.name, letters_of(problem.name)

@@ -35,7 +35,7 @@ def as_yaml(table: Table) -> bytes:
     yaml = yaml_library()
 
     class Dumper(yaml.SafeDumper):  # type: ignore[misc, name-defined]
-        """It quotes a text such as `1e5`, which the hosts' newer YAML would read as a number."""
+        """Writes YAML, and quotes a text such as `1e5`, which a host's newer YAML would read as a number."""
 
     Dumper.add_implicit_resolver(
         "tag:yaml.org,2002:float", re.compile(r"[-+.0-9eE]+$"), list("-+.0123456789")

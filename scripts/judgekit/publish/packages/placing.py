@@ -33,7 +33,7 @@ class Placed(NamedTuple):
 
 
 def verdicts_in(section: Section, record: Record) -> Iterator[str]:
-    """Each case is run only when it is asked for."""
+    """Gives the host's verdict on each case of a section, and runs a case only when it is asked for."""
     for case in section.cases.values():
         result = record.named(case.name)
         if result.verdict not in HOST_VERDICTS:
@@ -47,7 +47,10 @@ def passes(section: Section, record: Record) -> bool:
 
 
 def placed(solution: Solution, record: Record, sections: Sequence[Section], scoring: Group | None) -> Placed:
-    """A host holds every case to the folder's rule, where our label is about the first failure alone."""
+    """Chooses a solution's folder.
+
+    A host holds every case to its rule, and our label only the first failure.
+    """
     failures = (verdict for each in sections for verdict in verdicts_in(each, record) if verdict != "AC")
     first = next(failures, "AC")
     points = [each.points for each in group_scores(scoring, record.named)] if scoring else []

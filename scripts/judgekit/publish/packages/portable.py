@@ -27,7 +27,7 @@ COMMENT_SIGNS = {"python": "#"} | dict.fromkeys(
 
 
 def safe_name(name: str) -> str:
-    """The formats allow few characters."""
+    """Returns a name that has only the few characters which the formats allow."""
     return re.sub(r"[^a-zA-Z0-9_.-]", "_", name.replace("/", "-")).strip(".-_")[:MOST_NAME_LENGTH] or "x"
 
 
@@ -67,7 +67,7 @@ def refuse_modules_beside(source: Path) -> None:
 
 
 def refuse_data_beside(source: Path) -> None:
-    """For a checker or an interactor. A source beside it is joined in, or else refused as a module."""
+    """Refuses a checker or an interactor that names a data file beside it, which a package would lack."""
     texts = re.findall(r"""["']([^"'\n]+)["']""", re.sub(r"(?m)^\s*#.*", "", read_text(source)))
     names = {other.name for other in source.parent.iterdir() if other.is_file() and "." in other.name}
     if used := sorted(names & {text.rpartition("/")[2] for text in texts} - {source.name}):
@@ -84,14 +84,14 @@ def portable_python(text: str) -> str:
 
 
 def java_file_name(text: str) -> str:
-    """A host runs the class that the file is named after."""
+    """Names a Java file after its main class, since a host runs the class that the file is named after."""
     outline = outline_of(text)
     name = outline.public or next(iter(outline.mains), outline.first or "Main")
     return f"{name.partition('$')[0]}.java"
 
 
 def with_comment(text: str, language: str, comment: str) -> str:
-    """In a language that the user has added, we do not know how to write one."""
+    """Adds a comment to a source, unless it is in a language of the user's, whose comments we do not know."""
     if not comment or language not in COMMENT_SIGNS:
         return text
     return f"{text.rstrip()}\n{COMMENT_SIGNS[language]} {comment}\n"

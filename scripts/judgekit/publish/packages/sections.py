@@ -22,7 +22,7 @@ class Section(NamedTuple):
 
 
 def scoring_to_keep(problem: Problem, cases: Sequence[Case]) -> Group | None:
-    """With no groups, there is a score to keep only if a tool may give a part, or a label names one."""
+    """Returns the groups to export. Without groups, there is a score only if a tool or a label gives one."""
     names = [case.name for case in cases]
     if problem.scoring.root:
         return resolved(problem.scoring.root, names)
@@ -49,7 +49,7 @@ def sample_section(samples: Sequence[Case]) -> Section:
 def secret_sections(
     problem: Problem, scoring: Group | None, cases: Sequence[Case], samples: Sequence[Case]
 ) -> list[Section]:
-    """A host scores no sample, and a case has one folder. So each group has all its cases over again."""
+    """Returns the secret folders. A host gives a case one folder, so each group gets its own copy of it."""
     groups = leaves(scoring) if scoring else []
     grouped = {name for group in groups for name in cases_of(group)}
     secret = [case for case in cases if case.name in grouped or case not in samples]

@@ -23,7 +23,7 @@ SMALLEST_TYPE, USUAL_TYPE = 4, 10
 
 
 def statement_files(problem: Problem, statement: Statement, samples: Sequence[bytes]) -> dict[str, bytes]:
-    """`samples` are the texts that the host will set after it."""
+    """Returns a statement's files. `samples` holds the texts that the host will set after it."""
     latex, home = as_latex(statement), statement.path.parent
     used = [picture(statement, name) for name in arguments_of(latex, "includegraphics")]
     used += [home / (name if "." in name else f"{name}.tex") for name in arguments_of(latex, "input")]
@@ -47,7 +47,7 @@ def with_formulas(text: str) -> str:
 
 
 def groups_section(problem: Problem, statement: Statement) -> str:
-    """As on the kit's own page. A host does not tell what its groups are."""
+    """Returns the table of groups, as the kit's own page shows it, since a host does not show its groups."""
     if not problem.scoring.root:
         return ""
     words = words_in(statement.language)
@@ -67,7 +67,7 @@ def groups_section(problem: Problem, statement: Statement) -> str:
 
 
 def sample_type(texts: Sequence[bytes]) -> str:
-    """The samples are set after the statement, in the typewriter font that it leaves."""
+    """Returns LaTeX that sizes the typewriter font so that the samples, which come after it, fit a page."""
     height = max((text.count(b"\n") for text in texts), default=1)
     width = max((len(line) for text in texts for line in text.splitlines()), default=1)
     size = min(SAMPLE_HEIGHT / (height + SAMPLE_HEADING_LINES), SAMPLE_WIDTH / max(width, 1))
