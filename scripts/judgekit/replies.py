@@ -30,7 +30,7 @@ class UnclearReplyError(Exception):
     """The checker has crashed, or has said what its style does not allow. The message goes after its name."""
 
 
-class Ruling(enum.Enum):
+class Decision(enum.Enum):
     ACCEPTED = enum.auto()
     WRONG = enum.auto()
     MALFORMED = enum.auto()
@@ -40,7 +40,7 @@ class Ruling(enum.Enum):
 class Reply(NamedTuple):
     """What a checker has said. One that accepts may add a figure, in one of two ways."""
 
-    ruling: Ruling
+    decision: Decision
     message: str = ""
     points: float | None = None  # What these count in is the problem's to say.
     share: float | None = None  # This is a share of the case's worth.
@@ -57,7 +57,7 @@ class Reply(NamedTuple):
         return share
 
 
-class Ending(NamedTuple):
+class CheckerRun(NamedTuple):
     """All that a checker has left behind."""
 
     status: int  # Its exit status, or minus the number of the signal that has killed it.
@@ -80,28 +80,28 @@ class Ending(NamedTuple):
         return path.read_text(encoding="utf-8", errors="replace") if path.is_file() else ""
 
 
-def read_testlib(ending: Ending) -> Reply:
-    status, message = ending.status, ending.stderr or ending.stdout
+def read_testlib(run: CheckerRun) -> Reply:
+    status, message = run.status, run.stderr or run.stdout
     # _pc(N) exits with N, whatever else that status means, so only the message tells.
     opening = re.search(OPENING, message)
     if opening and opening[1] and int(opening[1]) % STATUS_VALUES == status:
-        return Reply(Ruling.ACCEPTED, message, share=int(opening[1]) / 100)
+        return Reply(Decision.ACCEPTED, message, share=int(opening[1]) / 100)
     if status == OK:
-        return Reply(Ruling.ACCEPTED, message)
-    if shows_a_crash(ending):
+        return Reply(Decision.ACCEPTED, message)
+    if shows_a_crash(run):
         raise UnclearReplyError("crashed")
     if status in TESTLIB_RULINGS:
         return Reply(TESTLIB_RULINGS[status], message)
     if status == POINTS:
-        return Reply(Ruling.ACCEPTED, message, points=points_in(message))
+        return Reply(Decision.ACCEPTED, message, points=points_in(message))
     hint = f", as Kattis's do: {HOW_TO_NAME.format('kattis')}" if status in (KATTIS_AC, KATTIS_WA) else ""
-    raise UnclearReplyError(f"failed: {ending.how}{hint}")
+    raise UnclearReplyError(f"failed: {run.how}{hint}")
 
 
-def read_unnamed(ending: Ending) -> Reply:
+def read_unnamed(run: CheckerRun) -> Reply:
     """Reads a checker of no named style. A CMS one that was taken for testlib's would pass everybody."""
-    reply, score = read_testlib(ending), ending.first_line
-    if ending.status == OK and reply.figure is None and re.fullmatch(NUMBER, score) and float(score) < 1:
+    reply, score = read_testlib(run), run.first_line
+    if run.status == OK and reply.figure is None and re.fullmatch(NUMBER, score) and float(score) < 1:
         raise UnclearReplyError(f"exits 0 and prints {score}, as CMS's do: {HOW_TO_NAME.format('cms')}")
     return reply
 
@@ -118,51 +118,51 @@ def is_a_number(text: str) -> bool:
     return bool(re.fullmatch(NUMBER, text)) and math.isfinite(float(text))
 
 
-def shows_a_crash(ending: Ending) -> bool:
+def shows_a_crash(run: CheckerRun) -> bool:
     """Tells a crash that exits with 1 or 2 from a rejection. Quoting the solution is no sign of one."""
-    signs = re.finditer(f"(?m)^(?:{ending.crash})", ending.stderr)
-    return any(sign[0].strip().encode(errors="surrogateescape") not in ending.solution_said for sign in signs)
+    signs = re.finditer(f"(?m)^(?:{run.crash})", run.stderr)
+    return any(sign[0].strip().encode(errors="surrogateescape") not in run.solution_said for sign in signs)
 
 
-def read_kattis(ending: Ending) -> Reply:
-    message = ending.feedback_in("judgemessage.txt") or ending.feedback_in("teammessage.txt") or ending.stderr
-    if ending.status == KATTIS_WA:
-        return Reply(Ruling.WRONG, message)
-    if ending.status != KATTIS_AC:
-        reason = ending.feedback_in("judgeerror.txt") or ending.feedback_in("judgemessage.txt")
-        raise UnclearReplyError(f"failed: {ending.how}, expected 42 or 43\n{reason[:MOST_MESSAGE_BYTES]}")
-    if not (names := [name for name in SCORE_FILES if (ending.feedback / name).is_file()]):
-        return Reply(Ruling.ACCEPTED, message)
-    if not is_a_number(text := " ".join(ending.feedback_in(name).strip() for name in names)):
+def read_kattis(run: CheckerRun) -> Reply:
+    message = run.feedback_in("judgemessage.txt") or run.feedback_in("teammessage.txt") or run.stderr
+    if run.status == KATTIS_WA:
+        return Reply(Decision.WRONG, message)
+    if run.status != KATTIS_AC:
+        reason = run.feedback_in("judgeerror.txt") or run.feedback_in("judgemessage.txt")
+        raise UnclearReplyError(f"failed: {run.how}, expected 42 or 43\n{reason[:MOST_MESSAGE_BYTES]}")
+    if not (names := [name for name in SCORE_FILES if (run.feedback / name).is_file()]):
+        return Reply(Decision.ACCEPTED, message)
+    if not is_a_number(text := " ".join(run.feedback_in(name).strip() for name in names)):
         raise UnclearReplyError(f"gives '{text[:40]}', which is no score")
     if names == ["score.txt"]:
-        return Reply(Ruling.ACCEPTED, message, points=float(text))
-    return Reply(Ruling.ACCEPTED, message, share=float(text))
+        return Reply(Decision.ACCEPTED, message, points=float(text))
+    return Reply(Decision.ACCEPTED, message, share=float(text))
 
 
-def read_cms(ending: Ending) -> Reply:
-    if ending.status != 0:
-        raise UnclearReplyError(f"failed: {ending.how}")
-    score = ending.first_line
+def read_cms(run: CheckerRun) -> Reply:
+    if run.status != 0:
+        raise UnclearReplyError(f"failed: {run.how}")
+    score = run.first_line
     if not is_a_number(score) or not 0 <= float(score) <= 1:
         raise UnclearReplyError(f"prints '{score[:40]}', expected a score from 0 to 1")
-    message = ending.stderr or f"its score is {score}"
+    message = run.stderr or f"its score is {score}"
     if float(score) in (0, 1):
-        return Reply(Ruling.ACCEPTED if float(score) else Ruling.WRONG, message)
-    return Reply(Ruling.ACCEPTED, message, share=float(score))
+        return Reply(Decision.ACCEPTED if float(score) else Decision.WRONG, message)
+    return Reply(Decision.ACCEPTED, message, share=float(score))
 
 
 class Style(NamedTuple):
     arguments: tuple[str, ...]  # The files that it is given. Without "output", it reads that on stdin.
-    read: Callable[[Ending], Reply]
+    read: Callable[[CheckerRun], Reply]
     rejections: tuple[int, ...]  # The exit statuses with which it rejects.
 
 
 TESTLIB_RULINGS = {
-    WRONG_ANSWER: Ruling.WRONG,
-    MALFORMED: Ruling.MALFORMED,
-    EARLY_END: Ruling.MALFORMED,
-    FAILED: Ruling.JURY_IS_WRONG,
+    WRONG_ANSWER: Decision.WRONG,
+    MALFORMED: Decision.MALFORMED,
+    EARLY_END: Decision.MALFORMED,
+    FAILED: Decision.JURY_IS_WRONG,
 }
 TESTLIB = Style(("input", "output", "answer"), read_testlib, (WRONG_ANSWER, MALFORMED, EARLY_END))
 STYLES = {

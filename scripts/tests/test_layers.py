@@ -70,7 +70,7 @@ class Layers(unittest.TestCase):
             ("run/job.py", "from ..verdict.result import Result", ["verdict"]),
             ("run/job.py", "def late():\n    from .. import build", ["build"]),
             ("problem/kattis/data.py", "from ...publish import sheets", ["publish"]),
-            ("stress/search.py", "import judgekit.verify.audit", ["verify"]),
+            ("stress/search.py", "import judgekit.verify.claims", ["verify"]),
             ("files.py", "from .run.job import Job", ["run"]),
             ("verdict/judge.py", "from ..run.job import Job\nfrom .result import Result", []),
         ]:

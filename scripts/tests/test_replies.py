@@ -3,18 +3,20 @@
 from kit import KitTest
 
 from judgekit.build.languages import crash_pattern
-from judgekit.replies import STYLES, Ending, Reply, Ruling, UnclearReplyError
+from judgekit.replies import STYLES, CheckerRun, Decision, Reply, UnclearReplyError
 
-ACCEPTED, WRONG, MALFORMED, JURY_IS_WRONG = Ruling
+ACCEPTED, WRONG, MALFORMED, JURY_IS_WRONG = Decision
 TRACEBACK = 'Traceback (most recent call last):\n  File "a.py", line 1, in <module>\nZeroDivisionError'
 
 
 class Replies(KitTest):
     def read(self, style, status, stdout="", stderr="", solution_said=b""):
-        return STYLES[style].read(Ending(status, stdout, stderr, self.folder, solution_said, crash_pattern()))
+        return STYLES[style].read(
+            CheckerRun(status, stdout, stderr, self.folder, solution_said, crash_pattern())
+        )
 
     def test_a_clear_reply_has_its_ruling_and_its_figure(self):
-        for style, ending, ruling, figure in [
+        for style, ending, decision, figure in [
             ("", (0, "", "ok"), ACCEPTED, None),
             ("", (1, "", "no"), WRONG, None),
             ("", (2, "", ""), MALFORMED, None),
@@ -32,7 +34,7 @@ class Replies(KitTest):
             ("kattis", (43,), WRONG, None),
         ]:
             reply = self.read(style, *ending)
-            self.assertEqual((reply.ruling, reply.figure), (ruling, figure), (style, ending))
+            self.assertEqual((reply.decision, reply.figure), (decision, figure), (style, ending))
 
     def test_any_other_is_unclear(self):
         for style, ending, reason in [

@@ -29,7 +29,7 @@ from .typed import read_typed
 LIGHTER_CHECKS = ("-U_GLIBCXX_DEBUG", "-D_GLIBCXX_ASSERTIONS")
 
 
-class Dialect(NamedTuple):
+class HostRules(NamedTuple):
     """How a problem's host builds programs, where that differs from our table of languages."""
 
     preferred: Mapping[str, str] = {}  # For a language's key, another that is taken where it can be.
@@ -41,7 +41,7 @@ class Builder(NamedTuple):
 
     runner: Runner
     include: Sequence[Path] = ()
-    dialect: Dialect = Dialect()
+    host_rules: HostRules = HostRules()
     graders: Graders = Graders()
     memory_bytes: int = TOOL_LIMITS.memory_bytes  # What a garbage collector is told.
     sandbox: Sandbox | None = None
@@ -77,7 +77,7 @@ class Builder(NamedTuple):
 
             path = cache.kept_file(path.name, bundle(path).encode())
             files = [path]
-        if preferred := self.dialect.preferred.get(language.key):
+        if preferred := self.host_rules.preferred.get(language.key):
             with contextlib.suppress(MissingLanguageError, CompileError):
                 return self.from_sources(self.compilation(path, files, languages()[preferred], source))
         return self.from_sources(self.compilation(path, files, language, source))
@@ -105,7 +105,7 @@ class Builder(NamedTuple):
             sources=sources,
             own_files=list((own_files | dict(grader.files if grader else ())).items()),
             template=template,
-            first_flags=[*self.dialect.flags.get(language.key, ()), *source.flags],
+            first_flags=[*self.host_rules.flags.get(language.key, ()), *source.flags],
             last_flags=users_flags,
             memory_bytes=self.memory_bytes,
             may_precompile=self.may_precompile,

@@ -25,7 +25,7 @@ from .ingredients import Stamps, digest
 from .storage import OUR_NAME, Storage
 
 ROOM_TO_WORK = 16 << 20  # A cache with fewer bytes free than this counts as full.
-Record = dict[str, Any]
+SolutionResults = dict[str, Any]
 
 # This fills an empty folder. It returns the ingredients, or None if they are not known.
 Fill = Callable[[Path], Stamps | None]
@@ -59,7 +59,7 @@ def root() -> Path:
     return storage().root
 
 
-def recall(kind: str, key: str) -> Record | None:
+def recall(kind: str, key: str) -> SolutionResults | None:
     """Returns the record under a key. One that is damaged, in any byte, is as good as none."""
     path = root() / kind / f"{key}.json"
     try:
@@ -71,7 +71,7 @@ def recall(kind: str, key: str) -> Record | None:
     return record if isinstance(record, dict) and checksum == digest(key, json.dumps(record)) else None
 
 
-def remember(kind: str, key: str, record: Record) -> bool:
+def remember(kind: str, key: str, record: SolutionResults) -> bool:
     """Stores the record, and tells whether that has worked."""
     text, path = json.dumps(record), root() / kind / f"{key}.json"
     try:
@@ -95,12 +95,12 @@ def current_stamps(name: str) -> Stamps | None:
     return stamps if stamps is not None and ingredients.are_current(stamps) else None
 
 
-def current_record(kind: str, key: str) -> Record | None:
+def current_record(kind: str, key: str) -> SolutionResults | None:
     record = recall(kind, key)
     return record if record and current_stamps(record["ingredients"]) is not None else None
 
 
-def keep(kind: str, key: str, record: Record, stamps: Stamps) -> bool:
+def keep(kind: str, key: str, record: SolutionResults, stamps: Stamps) -> bool:
     """Stores a record with its ingredients, and tells whether that has worked."""
     name = digest(json.dumps(stamps, sort_keys=True))
     has_ingredients = recall("ingredients", name) is not None or remember("ingredients", name, stamps)

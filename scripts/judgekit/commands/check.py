@@ -7,7 +7,7 @@ from pathlib import Path
 from ..errors import KitError, UsageError
 from ..problem.model import Case, Problem
 from ..problem.readers import load_problem
-from ..replies import Ruling
+from ..replies import Decision
 from ..run.runner import Runner
 from ..text import safe_lines
 from ..verdict.checking import check_output
@@ -43,7 +43,7 @@ def run(arguments: Namespace, runner: Runner) -> int:
             raise
         # The usual exit status, 1, would say that the output is wrong.
         outcome = Outcome(Verdict.JE, safe_lines(str(error)))
-    word, status = MALFORMED if outcome.ruling == Ruling.MALFORMED else ENDINGS[outcome.verdict]
+    word, status = MALFORMED if outcome.decision == Decision.MALFORMED else ENDINGS[outcome.verdict]
     print(f"{word}: {outcome.detail}", file=sys.stderr)
     return status
 

@@ -22,7 +22,7 @@ from ..stress.search import Search, Trial
 from ..verdict.judge import Judge
 from ..verdict.time_limit import timed
 from . import options
-from .solution import Building, built
+from .solution import BuildOptions, built
 
 SUMMARY = "find a small input on which a solution fails"
 DEFAULT_WAYS = ("vertices", "lists", "lines", "numbers")
@@ -34,7 +34,7 @@ class Request(NamedTuple):
     solution: Source
     brute: Tool | None
     generator: Tool
-    building: Building
+    build_options: BuildOptions
     seeds: range
     jobs: int
     ways: Sequence[str] | None
@@ -86,7 +86,7 @@ def request_of(arguments: Namespace) -> Request:
         solution=Source(typed=roles.solution),
         brute=brute_force_of(problem, roles.brute),
         generator=generator,
-        building=Building(arguments.flags, arguments.debug),
+        build_options=BuildOptions(arguments.flags, arguments.debug),
         seeds=range(arguments.seed, arguments.seed + arguments.rounds),
         jobs=arguments.jobs,
         ways=arguments.shrink,
@@ -118,9 +118,9 @@ def run(arguments: Namespace, runner: Runner) -> int:
     try_folder(request.folder)
     tools = filter(None, (Tool("the solution", request.solution), request.brute, request.generator))
     note(", ".join(f"{tool.role} is {tool.source.typed or tool.source.path}" for tool in tools))
-    judge = timed(Judge(request.problem, runner, request.building.is_debugging))
+    judge = timed(Judge(request.problem, runner, request.build_options.is_debugging))
     try:
-        solution = built(judge, request.solution, request.building)
+        solution = built(judge, request.solution, request.build_options)
     except CompileError as error:
         raise KitError(f"CE: the solution does not compile\n{error}") from None
     search = Search(judge, solution, request.generator, request.brute)

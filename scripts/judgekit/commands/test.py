@@ -17,8 +17,8 @@ from ..publish.terminal import show_totals
 from ..run.runner import Runner
 from ..text import safe
 from . import options
-from .session import Request, Session
-from .solution import Building
+from .solution import BuildOptions
+from .tester import Request, Tester
 
 SUMMARY = "run a solution on every case"
 WHAT_IS_NEEDED = "name a PROBLEM, or give both --solution and --cases for a problem of your own"
@@ -53,7 +53,7 @@ def request_of(arguments: Namespace) -> Request:
         problems=[options.with_options(problem, arguments) for problem in problems],
         folder=folder,
         solution=solution,
-        building=Building(arguments.flags, arguments.debug),
+        build_options=BuildOptions(arguments.flags, arguments.debug),
         has_sandbox=arguments.sandbox,
         only=arguments.only,
         only_failed=arguments.failed,
@@ -67,19 +67,19 @@ def run(arguments: Namespace, runner: Runner) -> int:
     request = request_of(arguments)
     if arguments.json or arguments.junit:
         try_outputs(arguments, request)
-    session = Session(request, runner)
+    tester = Tester(request, runner)
     for problem in request.problems:
-        session.test(problem)
-    results = [result for some in session.results.values() for result in some]
+        tester.test(problem)
+    results = [result for some in tester.results.values() for result in some]
     passed = sum(result.has_passed for result in results)
     show_totals(passed, len(results) - passed)
     if arguments.json or arguments.junit:
         from ..publish.results import as_json, as_junit  # It is slow to load.
 
         if arguments.json:
-            write_file(arguments.json, as_json(session.results, session.scores))
+            write_file(arguments.json, as_json(tester.results, tester.scores))
         if arguments.junit:
-            write_file(arguments.junit, as_junit(session.results))
+            write_file(arguments.junit, as_junit(tester.results))
     return 0 if passed == len(results) else 1
 
 

@@ -8,7 +8,7 @@ from ..console import note, say, warn
 from ..problem.model import Problem
 from ..problem.readers import load_problem, problems_at_hand
 from ..publish.terminal import show_totals
-from ..publish.verification import show_finding, show_standings
+from ..publish.verification import show_finding, show_solution_table
 from ..run.runner import Runner
 from ..text import safe
 from ..verdict.judge import Judge
@@ -62,7 +62,9 @@ def verified(judge: Judge, kept: KeptResults, request: Request) -> list[Finding]
         findings += [] if finding.why_skipped else [finding]
     for weakness in verifier.weaknesses():
         warn(weakness)
-    show_standings(list(verifier.solutions.members), [each.standing for each in findings if each.standing])
+    show_solution_table(
+        list(verifier.solutions.members), [each.solution_row for each in findings if each.solution_row]
+    )
     if not findings:
         note(f"nothing of {judge.problem.name} could be checked: no validator or solution of it runs here")
     return findings

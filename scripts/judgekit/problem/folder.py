@@ -66,7 +66,7 @@ def read_with_cases(
 ) -> Problem:
     """Reads a problem whose cases are in that folder, or only in those of its entries that `among` names."""
     try:
-        return Reader(folder, read_settings(folder / MARKER)).problem(name, case_folder, among)
+        return FolderReader(folder, read_settings(folder / MARKER)).problem(name, case_folder, among)
     except ValueError as error:
         raise KitError(f"{folder / MARKER}: {error}") from None
 
@@ -107,7 +107,7 @@ def with_an_entry(grader: Grader) -> Grader:
     return grader._replace(entry=scripts[0]) if len(scripts) == 1 else grader
 
 
-class Reader:
+class FolderReader:
     def __init__(self, folder: Path, settings: dict[str, Any]) -> None:
         self.folder, self.settings = folder, settings
         self.language: str = settings.get("language", "en")

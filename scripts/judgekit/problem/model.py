@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from ..build.builder import Dialect
+from ..build.builder import HostRules
 from ..build.graders import Graders
 from ..build.source import Source
 from ..comparison import Comparison
@@ -239,7 +239,7 @@ class Toolchain(NamedTuple):
     """What a problem adds to the table of languages when its programs are built."""
 
     include: Sequence[Path] = ()
-    dialect: Dialect = Dialect()
+    host_rules: HostRules = HostRules()
     graders: Graders = Graders()
 
 

@@ -71,7 +71,7 @@ POLICIES = {"complete-group": ALL_OR_NOTHING, "each-test": Grading(Aggregation.S
 UNGROUPED = "other tests"
 OLDEST_CPP = "-std=gnu++98"
 # What a source's type says beyond its suffix: the language's key, and the compiler's flags.
-DIALECTS: dict[str, tuple[str, Sequence[str]]] = {
+SOURCE_TYPES: dict[str, tuple[str, Sequence[str]]] = {
     r"cpp\..*(?:\+\+|ms20)(11|14|17|20)\b.*": ("cpp", [r"-std=gnu++\1"]),
     r"cpp\.g\+\+": ("cpp", [OLDEST_CPP]),
     r"cpp\.ms": ("cpp", ["-std=gnu++11"]),
@@ -87,7 +87,7 @@ GRADER_LANGUAGES = {"cpp": "cpp", "c": "c", "java": "java", "python": "python", 
 def read(folder: Path, name: str) -> Problem:
     path = folder / "problem.xml"
     try:
-        return Reader(folder, ElementTree.parse(path).getroot()).problem(name)
+        return PolygonReader(folder, ElementTree.parse(path).getroot()).problem(name)
     except ElementTree.ParseError as error:
         raise KitError(f"{path}: it is not XML: {error}") from None
     except (ValueError, LookupError) as error:
@@ -111,7 +111,7 @@ def with_line_feeds(path: Path) -> Path:
     return copy if copy.exists() else path
 
 
-class Reader:
+class PolygonReader:
     def __init__(self, folder: Path, root: Element) -> None:
         self.folder, self.root = folder, root
         self.judging = child(root, "judging")
@@ -187,7 +187,7 @@ class Reader:
         if not path.is_file():
             raise KitError(f"{path} is missing, and problem.xml names it")
         source = Source(path, must_be_a_source=True, stands_alone=program.tag == "solution")
-        for pattern, (language, flags) in DIALECTS.items():
+        for pattern, (language, flags) in SOURCE_TYPES.items():
             if found := re.fullmatch(pattern, kind):
                 source = source._replace(language=language, flags=tuple(map(found.expand, flags)))
         # An old program may lie beside today's testlib.h, which needs C++11.

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ..console import indented, say, shortened, tinted, warn
 from ..text import figure, safe, safe_lines
-from ..verify.findings import Finding, Standing
+from ..verify.findings import Finding, SolutionRow
 from .terminal import show_table
 
 
@@ -20,12 +20,12 @@ def show_finding(claim: str, finding: Finding) -> None:
         warn(warning)
 
 
-def show_standings(groups: Sequence[str], standings: Sequence[Standing]) -> None:
+def show_solution_table(groups: Sequence[str], solution_rows: Sequence[SolutionRow]) -> None:
     """Shows a table of solutions by groups, with the verdict and the slowest time in each cell."""
-    has_scores = any(standing.score is not None for standing in standings)
+    has_scores = any(solution_row.score is not None for solution_row in solution_rows)
     rows = [["  solution", *(safe(name.removeprefix("secret/")) for name in groups), *["score"] * has_scores]]
-    for name, cells, score in standings:
+    for name, cells, score in solution_rows:
         verdicts = [f"{verdict} {seconds:.2f} s" for verdict, seconds in cells]
         rows.append([f"  {safe(name)}", *verdicts, *[figure(score or 0)] * has_scores])
-    if standings:
+    if solution_rows:
         show_table(rows)

@@ -35,7 +35,7 @@ class Trial(NamedTuple):
         return self.result.verdict not in (Verdict.AC, Verdict.UNCHECKED)
 
 
-class Referee(NamedTuple):
+class JuryPrograms(NamedTuple):
     """The jury's programs, with all that they need to try the solution on one input."""
 
     judge: Judge
@@ -76,7 +76,7 @@ class Search:
             for tool in problem.jury.validators
             if not tool.source.must_be_a_source or judge.tools.can_build(tool)
         ]
-        self.ordinary = Referee(judge, solution, generator, brute, validators)
+        self.ordinary = JuryPrograms(judge, solution, generator, brute, validators)
         self.forking = self.ordinary._replace(
             judge=Judge(problem, judge.runner, judge.is_debugging, is_warm=True)
         )
@@ -92,14 +92,14 @@ class Search:
     def try_seed(self, seed: int) -> Trial:
         """Runs the solution once. Forked scripts may pass it, but only ordinary runs of them may fail it."""
         text = attempt = None
-        for referee in (self.forking, self.ordinary):
+        for jury in (self.forking, self.ordinary):
             try:
-                text = referee.valid_input(seed) if text is None else text
-                trial = referee.trial(text, seen=attempt)
+                text = jury.valid_input(seed) if text is None else text
+                trial = jury.trial(text, seen=attempt)
             except ToolError as error:
                 fault = with_input(f"seed {seed}: {error}", text)
                 continue
-            if not trial.has_failed or referee is self.ordinary:
+            if not trial.has_failed or jury is self.ordinary:
                 return trial
             attempt = trial.attempt
         raise KitError(fault)
@@ -109,16 +109,16 @@ class Search:
 
     def shrink(self, seed: int, failures: list[Trial], ways: Sequence[str]) -> None:
         """Adds each smaller failure to the list at once, so that none is lost if this is cut short."""
-        first, referee = failures[-1], self.forking
+        first, jury = failures[-1], self.forking
         limits = TOOL_LIMITS if self.has_validator else Limits(1 + BRUTE_FORCE_SLACK * first.brute_seconds)
 
         def fails_alike(text: bytes) -> bool:
             self.tries += 1
             show_progress(f"seed {seed} fails; shrinking, now {len(failures[-1].text)} bytes")
-            if referee.objection(text):
+            if jury.objection(text):
                 return False
             try:
-                trial = referee.trial(text, limits)
+                trial = jury.trial(text, limits)
             except ToolError as error:
                 if not self.has_validator:
                     return False
@@ -128,7 +128,7 @@ class Search:
                 failures[1:] = [trial]
             return failures[-1] is trial
 
-        Shrinker(first.text, referee.judge.problem.stress.blank, fails_alike).shrink(ways)
+        Shrinker(first.text, jury.judge.problem.stress.blank, fails_alike).shrink(ways)
         if len(failures) > 1:
             smallest = self.ordinary.trial(failures.pop().text)
             failures += [smallest] if smallest.has_failed else []

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..build.languages import crash_pattern
 from ..files import scratch_folder
 from ..problem.model import Case, Tool, Worth
-from ..replies import MOST_MESSAGE_BYTES, STYLES, Ending, Ruling, Style, UnclearReplyError
+from ..replies import MOST_MESSAGE_BYTES, STYLES, CheckerRun, Decision, Style, UnclearReplyError
 from ..run.job import MEGABYTE, Content, Job, Run, fault_of
 from ..text import plain, visible_lines
 from ..verdicts import Verdict
@@ -22,10 +22,10 @@ CHECKER_OUTPUT_BYTES = 64 * MEGABYTE
 # testlib's message may be 32,000 bytes long, and its first words matter.
 CHECKER_STDERR_BYTES = 1 << 16
 VERDICTS = {
-    Ruling.ACCEPTED: Verdict.AC,
-    Ruling.WRONG: Verdict.WA,
-    Ruling.MALFORMED: Verdict.WA,
-    Ruling.JURY_IS_WRONG: Verdict.JE,
+    Decision.ACCEPTED: Verdict.AC,
+    Decision.WRONG: Verdict.WA,
+    Decision.MALFORMED: Verdict.WA,
+    Decision.JURY_IS_WRONG: Verdict.JE,
 }
 
 
@@ -39,16 +39,18 @@ class Call(NamedTuple):
 
     def outcome(self, run: Run, solution_said: bytes, worth: Worth) -> Outcome:
         stdout = run.output[:MOST_MESSAGE_BYTES].decode(errors="replace")
-        ending = Ending(run.status, stdout, run.stderr, self.feedback, solution_said, crash_pattern())
+        checker_run = CheckerRun(
+            run.status, stdout, run.stderr, self.feedback, solution_said, crash_pattern()
+        )
         fault = fault_of(run, self.job.program, self.job.limits)
         if fault and (fault.verdict != Verdict.RE or run.status < 0):
             return self.failure(f"failed: {fault.reason}", run)
         try:
-            reply = self.style.read(ending)
+            reply = self.style.read(checker_run)
             message = visible_lines(reply.message[:MOST_MESSAGE_BYTES])
             detail = message or f"{self.tool.role} ended with {run.ending}"
-            outcome = Outcome(VERDICTS[reply.ruling], detail, ruling=reply.ruling, message=message)
-            if reply.ruling != Ruling.ACCEPTED:
+            outcome = Outcome(VERDICTS[reply.decision], detail, decision=reply.decision, message=message)
+            if reply.decision != Decision.ACCEPTED:
                 return outcome
             verdict, points, share = earned_by(reply, worth)
         except UnclearReplyError as error:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..replies import Ruling
+from ..replies import Decision
 from ..run.job import Run
 from ..text import Preview
 from ..verdicts import Verdict
@@ -15,7 +15,7 @@ class Outcome(NamedTuple):
     detail: str = ""  # For people, and safe to print.
     points: float | None = None  # What the case earns, if a checker has named a figure.
     share: float | None = None  # The part of the case that it earns. A case that is worth 0 has one too.
-    ruling: Ruling | None = None  # What a checker has said, if it has said anything clear.
+    decision: Decision | None = None  # What a checker has said, if it has said anything clear.
     lacks_output_file: bool = False
     hint: Hint | None = None
     message: str = ""  # The checker's own words, which `detail` holds too.

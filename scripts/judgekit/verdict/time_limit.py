@@ -14,7 +14,7 @@ from .kept import KeptResults
 from .preparation import prepared_cases
 
 
-class NoSayError(Exception):
+class UnusableTimeError(Exception):
     """A solution that does not run as it should here cannot set the limit."""
 
 
@@ -46,7 +46,7 @@ def slowest(judge: Judge) -> tuple[float, str]:
     for solution, program in zip(solutions, judge.runner.on_all_cores(built, solutions), strict=True):
         try:
             times[solution.name] = seconds_of(judge, solution, program, cases)
-        except NoSayError as error:
+        except UnusableTimeError as error:
             failures += f"\n{solution.name} {error}"
     if not any(solution.is_accepted and solution.name in times for solution in solutions):
         raise KitError(
@@ -58,7 +58,7 @@ def slowest(judge: Judge) -> tuple[float, str]:
 
 def seconds_of(judge: Judge, solution: Solution, program: Program | None, cases: Sequence[Case]) -> float:
     if not program:
-        raise NoSayError("cannot be built here")
+        raise UnusableTimeError("cannot be built here")
     seconds = 0.0
     for case in (case for case in cases if any(re.fullmatch(each, case.name) for each in solution.timed_on)):
         show_progress(f"working out the time limit: {solution.name} on {case.name}")
@@ -68,6 +68,6 @@ def seconds_of(judge: Judge, solution: Solution, program: Program | None, cases:
             or result.verdict == Verdict.TLE
             or (solution.is_accepted and not result.has_passed)
         ):
-            raise NoSayError(f"is {result.verdict} on {case.name}")
+            raise UnusableTimeError(f"is {result.verdict} on {case.name}")
         seconds = max(seconds, result.run.seconds)
     return seconds

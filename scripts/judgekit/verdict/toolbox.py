@@ -27,7 +27,7 @@ class Toolbox:
 
     def __init__(self, problem: Problem, runner: Runner, is_warm: bool = False) -> None:
         self.problem, self.runner, self.is_warm = problem, runner, is_warm
-        self.builder = Builder(runner, problem.toolchain.include, problem.toolchain.dialect)
+        self.builder = Builder(runner, problem.toolchain.include, problem.toolchain.host_rules)
         self.programs: dict[tuple[Source, bool], Program] = {}
         self.trace: Trace | None = None
 

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 
 from ..comparison import Comparison, first_mismatch
 from ..problem.model import Case
-from ..replies import Ruling
+from ..replies import Decision
 from ..run.environment import short_list
 from ..run.job import Program, bytes_of
 from ..run.trace import Trace
@@ -19,9 +19,9 @@ from ..verdict.judge import Judge
 from ..verdict.result import Outcome
 from ..verdict.toolbox import Toolbox
 from ..verdicts import Verdict
-from .audit import Audit
 from .findings import Finding
 from .junk import A_WORD, ANY_OUTPUT, NUMBER, SILENCE, Junk, with_a_number_changed, wrong_outputs
+from .tool_tester import ToolTester
 
 # A checker may well accept what is this near to the answer.
 NEAR = Comparison(folds="all", absolute=1e-3, relative=1e-3)
@@ -37,10 +37,10 @@ def said_of(junk: Junk, outcome: Outcome) -> str:
 
 
 def has_crashed(outcome: Outcome) -> bool:
-    return outcome.verdict == Verdict.JE and outcome.ruling != Ruling.JURY_IS_WRONG
+    return outcome.verdict == Verdict.JE and outcome.decision != Decision.JURY_IS_WRONG
 
 
-def comparison_finding(audit: Audit, cases: Sequence[Case]) -> Finding:
+def comparison_finding(tool_tester: ToolTester, cases: Sequence[Case]) -> Finding:
     to_change = cases_of_several_shapes(cases)
 
     def is_faultless(found: tuple[list[str], list[str]]) -> bool:
@@ -49,7 +49,7 @@ def comparison_finding(audit: Audit, cases: Sequence[Case]) -> Finding:
 
     def findings_on(case: Case) -> tuple[list[str], list[str]]:
         def search(trace: Trace) -> tuple[list[str], list[str]]:
-            tools = audit.tools.traced(trace)
+            tools = tool_tester.tools.traced(trace)
             faults = list(itertools.islice(misjudged(tools, case), MOST_FAULTS))
             return changed_answers(tools, case) if case.name in to_change and not faults else (faults, [])
 
@@ -57,13 +57,13 @@ def comparison_finding(audit: Audit, cases: Sequence[Case]) -> Finding:
         settings = (
             "checker",
             checking.comparison,
-            list(map(audit.tools.key_of, checking.tools)),
+            list(map(tool_tester.tools.key_of, checking.tools)),
             case.name in to_change,
         )
-        faults, warnings = audit.kept.get(settings, [case.input, case.answer], search, is_faultless)[0]
+        faults, warnings = tool_tester.kept.get(settings, [case.input, case.answer], search, is_faultless)[0]
         return [f"{case.name}: {line}" for line in faults], [f"{case.name}: {line}" for line in warnings]
 
-    found = audit.judge.runner.on_all_cores(findings_on, cases)
+    found = tool_tester.judge.runner.on_all_cores(findings_on, cases)
     warnings = [line for _, lines in found for line in lines]
     return Finding([line for lines, _ in found for line in lines], warnings=warnings[:1])
 
@@ -103,12 +103,12 @@ def changed_answers(tools: Toolbox, case: Case) -> tuple[list[str], list[str]]:
     return [], warnings
 
 
-def interactor_faults(audit: Audit, case: Case) -> list[str]:
+def interactor_faults(tool_tester: ToolTester, case: Case) -> list[str]:
     """Returns the first fault, since an interactor that hangs takes a minute to show each."""
-    main = audit.problem.jury.main and audit.judge.builder().build(audit.problem.jury.main)
+    main = tool_tester.problem.jury.main and tool_tester.judge.builder().build(tool_tester.problem.jury.main)
 
     def search(trace: Trace) -> list[str]:
-        judge = audit.judge.traced(trace)
+        judge = tool_tester.judge.traced(trace)
         dialogue = judge.attempt(main, case, judge.limits).dialogue if main else None
         said = b"".join(line + b"\n" for line in re.findall(rb"(?m)^>(.*)", dialogue or b""))
         for junk in (*ANY_OUTPUT, *with_a_number_changed(said, "the main solution's side of the dialogue")):
@@ -119,9 +119,9 @@ def interactor_faults(audit: Audit, case: Case) -> list[str]:
                 return [f"{case.name}: {said_of(junk, outcome)}"]
         return []
 
-    settings, contents = audit.judge.key_of(main or Program([]), case)
-    return audit.kept.get(
-        ("interactor", settings, audit.judge.limits), contents, search, lambda faults: not faults
+    settings, contents = tool_tester.judge.key_of(main or Program([]), case)
+    return tool_tester.kept.get(
+        ("interactor", settings, tool_tester.judge.limits), contents, search, lambda faults: not faults
     )[0]
 
 

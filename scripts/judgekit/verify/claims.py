@@ -13,11 +13,11 @@ from ..verdict.preparation import prepared_cases
 from ..verdict.scores import resolved, unmatched
 from ..verdict.time_limit import timed
 from . import weaknesses
-from .audit import Audit
 from .checkers import comparison_finding, interactor_faults
 from .findings import Claim, Finding, searched, without_its_language
 from .seeds import SEEDS, SeedTrial
 from .solutions import Solutions
+from .tool_tester import ToolTester
 
 MOST_GENERATOR_CALLS = 20
 
@@ -42,8 +42,8 @@ class Verifier:
         self.scoring = (
             resolved(problem.scoring.root, names) if problem.scoring.root and not self.group_faults else None
         )
-        self.audit = Audit(timed(judge) if chosen and not self.case_faults else judge, kept)
-        self.solutions = Solutions(self.audit, self.cases, self.scoring, chosen, jobs)
+        self.tool_tester = ToolTester(timed(judge) if chosen and not self.case_faults else judge, kept)
+        self.solutions = Solutions(self.tool_tester, self.cases, self.scoring, chosen, jobs)
 
     def chosen_solutions(self, only: Sequence[str]) -> list[Solution]:
         problem = self.problem
@@ -100,12 +100,14 @@ class Verifier:
         ]
         claim = f"the right solutions agree on {len(SEEDS)} seeds"
         if others or (problem.checking.tools and not self.only):
-            yield Claim(claim, partial(SeedTrial(self.audit, jury.main, jury.generator).finding, others))
+            yield Claim(
+                claim, partial(SeedTrial(self.tool_tester, jury.main, jury.generator).finding, others)
+            )
         elif not self.only:
             yield searched(claim, list, "slow solution, and no other AC one")
 
     def weaknesses(self) -> Iterator[str]:
-        tests = weaknesses.Tests(self.audit, self.cases, self.generators, self.scoring)
+        tests = weaknesses.Tests(self.tool_tester, self.cases, self.generators, self.scoring)
         for check in () if self.case_faults else weaknesses.CHECKS:
             try:
                 yield from check(tests)
@@ -126,13 +128,13 @@ class Verifier:
         if not self.problem.jury.validators:
             yield searched(f"the validator {about}", list, "validator")
         for validator in self.problem.jury.validators:
-            search = partial(self.audit.refused_cases, validator, self.cases)
+            search = partial(self.tool_tester.refused_cases, validator, self.cases)
             yield Claim(
                 f"{validator.role} {about}",
                 partial(unless_it_cannot_run, search, validator.source.must_be_a_source),
             )
         if invalid := self.problem.tests.invalid:
-            search = partial(self.audit.accepted_invalid_cases, invalid)
+            search = partial(self.tool_tester.accepted_invalid_cases, invalid)
             yield Claim(
                 f"the validators refuse all {len(invalid)} invalid inputs",
                 partial(unless_it_cannot_run, search, True),
@@ -142,7 +144,7 @@ class Verifier:
         problem, validators = self.problem, self.problem.jury.validators
         yield searched(
             "the validator refuses junk" + (", and input past the limits" if authoring.invalid else ""),
-            lambda: self.audit.accepted_junk(validators[0], self.cases[0]),
+            lambda: self.tool_tester.accepted_junk(validators[0], self.cases[0]),
             "" if validators else "validator",
         )
         calls = self.generator_calls()
@@ -154,11 +156,11 @@ class Verifier:
         if problem.checking.interactor:
             yield searched(
                 "the interactor refuses junk without failing",
-                partial(interactor_faults, self.audit, self.cases[0]),
+                partial(interactor_faults, self.tool_tester, self.cases[0]),
             )
         else:
             claim = "the comparison takes each answer, and refuses junk without failing"
-            yield Claim(claim, partial(comparison_finding, self.audit, self.cases))
+            yield Claim(claim, partial(comparison_finding, self.tool_tester, self.cases))
         if problem.scoring.root:
             yield searched("each group has its cases", lambda: self.group_faults)
 
@@ -176,7 +178,7 @@ class Verifier:
         return calls or ([seeded(generator, 1, ())] if generator else [])
 
     def generator_faults(self, calls: list[Tool]) -> list[str]:
-        faults, generator = self.audit.generator_faults(calls), self.problem.jury.generator
+        faults, generator = self.tool_tester.generator_faults(calls), self.problem.jury.generator
         return faults or (
-            self.audit.seed_faults(generator) if generator and self.problem.stress.arguments else []
+            self.tool_tester.seed_faults(generator) if generator and self.problem.stress.arguments else []
         )

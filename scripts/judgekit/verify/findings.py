@@ -7,7 +7,7 @@ from ..errors import KitError, MissingLanguageError
 from ..verdicts import Verdict
 
 
-class Standing(NamedTuple):
+class SolutionRow(NamedTuple):
     """How one solution has fared: a row of the table."""
 
     name: str
@@ -20,7 +20,7 @@ class Finding(NamedTuple):
     figures: str = ""
     warnings: Sequence[str] = ()
     why_skipped: str = ""
-    standing: Standing | None = None
+    solution_row: SolutionRow | None = None
 
 
 class Claim(NamedTuple):

@@ -15,9 +15,9 @@ from ..text import preview
 from ..verdict.kept import digest_of
 from ..verdict.preparation import prepared_case, prepared_cases
 from ..verdicts import Verdict
-from .audit import Audit
 from .findings import Finding
 from .labels import described
+from .tool_tester import ToolTester
 
 SEEDS = range(1, 101)
 SHOWN_INPUT_LINES = 12
@@ -32,8 +32,13 @@ class Disagreement(NamedTuple):
 class SeedTrial:
     """The main solution answers each seed's input, and the others are judged by that answer."""
 
-    def __init__(self, audit: Audit, main: Source, generator: Tool) -> None:
-        self.audit, self.judge, self.problem, self.main = audit, audit.judge, audit.problem, main
+    def __init__(self, tool_tester: ToolTester, main: Source, generator: Tool) -> None:
+        self.tool_tester, self.judge, self.problem, self.main = (
+            tool_tester,
+            tool_tester.judge,
+            tool_tester.problem,
+            main,
+        )
         self.generator = generator
         self.cases: dict[int, Case] = {}
 
@@ -107,7 +112,9 @@ class SeedTrial:
 
     def report(self, difference: Disagreement, solution: Source, brute: Source | None) -> str:
         case, problem = self.cases[difference.seed], self.problem
-        objections = (self.audit.objection(validator, case.input) for validator in problem.jury.validators)
+        objections = (
+            self.tool_tester.objection(validator, case.input) for validator in problem.jury.validators
+        )
         objection = next(filter(None, objections), None)
         what = (
             f"the validator refuses the input of {case.name}: {objection}" if objection else difference.what

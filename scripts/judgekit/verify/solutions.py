@@ -12,20 +12,31 @@ from ..verdict.judge import Judge
 from ..verdict.scores import cases_of, leaves, score_of
 from ..verdicts import Verdict
 from . import weaknesses
-from .audit import Audit
-from .findings import Claim, Finding, Standing, without_its_language
+from .findings import Claim, Finding, SolutionRow, without_its_language
 from .labels import breaches, described
-from .record import Cases, Record, share_out
+from .results import DistinctCases, SolutionResults, share_out
+from .tool_tester import ToolTester
 
 
 class Solutions:
     def __init__(
-        self, audit: Audit, cases: list[Case], scoring: Group | None, chosen: Sequence[Solution], jobs: int
+        self,
+        tool_tester: ToolTester,
+        cases: list[Case],
+        scoring: Group | None,
+        chosen: Sequence[Solution],
+        jobs: int,
     ) -> None:
-        self.audit, self.cases, self.scoring, self.chosen, self.jobs = audit, cases, scoring, chosen, jobs
-        self.judge: Judge = audit.judge
+        self.tool_tester, self.cases, self.scoring, self.chosen, self.jobs = (
+            tool_tester,
+            cases,
+            scoring,
+            chosen,
+            jobs,
+        )
+        self.judge: Judge = tool_tester.judge
         self.problem = self.judge.problem
-        self.distinct_cases = Cases(cases)
+        self.distinct_cases = DistinctCases(cases)
         self.members = {group.name: cases_of(group) for group in leaves(scoring)} if scoring else {}
         self.members = self.members or {"all cases": [case.name for case in cases]}
 
@@ -38,27 +49,29 @@ class Solutions:
         return "the main solution" if is_main else solution.name
 
     @functools.cached_property
-    def records(self) -> list[Record | Finding]:
+    def all_results(self) -> list[SolutionResults | Finding]:
         """Returns each solution's results, or why it cannot be run.
 
         With several jobs, the runs are made here.
         """
-        records = self.judge.runner.on_all_cores(self.record_of, self.chosen)
+        all_results = self.judge.runner.on_all_cores(self.results_of, self.chosen)
         ready = [
-            (each, record)
-            for each, record in zip(self.chosen, records, strict=True)
-            if isinstance(record, Record)
+            (each, results)
+            for each, results in zip(self.chosen, all_results, strict=True)
+            if isinstance(results, SolutionResults)
         ]
         if self.jobs > 1:
-            passing = [record for each, record in ready if each.is_accepted]
+            passing = [results for each, results in ready if each.is_accepted]
             failing = [
-                (record, partial(self.held, each, record)) for each, record in ready if not each.is_accepted
+                (results, partial(self.held, each, results))
+                for each, results in ready
+                if not each.is_accepted
             ]
             with contextlib.suppress(KitError, OSError):  # It comes again, at the claim that it belongs to.
                 share_out(self.judge, passing, failing, self.jobs)
-        return records
+        return all_results
 
-    def record_of(self, solution: Solution) -> Record | Finding:
+    def results_of(self, solution: Solution) -> SolutionResults | Finding:
         if not solution.rules:
             return Finding(why_skipped="that label promises no verdict that the kit knows")
         if not self.scoring and all(rule.is_partial for rule in solution.rules):
@@ -72,33 +85,33 @@ class Solutions:
             return without_its_language(solution.source.must_be_a_source, error)
         except (KitError, OSError) as error:
             return Finding([f"CE\n{error}" if isinstance(error, CompileError) else str(error)])
-        return Record(self.judge, program, self.distinct_cases)
+        return SolutionResults(self.judge, program, self.distinct_cases)
 
     def finding(self, place: int) -> Finding:
-        record = self.records[place]
-        return self.held(self.chosen[place], record) if isinstance(record, Record) else record
+        results = self.all_results[place]
+        return self.held(self.chosen[place], results) if isinstance(results, SolutionResults) else results
 
-    def held(self, solution: Solution, record: Record) -> Finding:
-        faults = breaches(record, solution.rules, self.scoring)
-        score = score_of(self.scoring, record.named).points if self.scoring else None
-        failures = [record.first_failure(names) for names in self.members.values()]
-        warnings = [] if faults else list(weaknesses.of_times(self.title_of(solution), record))
-        errors = [described(result) for result in record.seen() if result.verdict == Verdict.JE]
+    def held(self, solution: Solution, results: SolutionResults) -> Finding:
+        faults = breaches(results, solution.rules, self.scoring)
+        score = score_of(self.scoring, results.named).points if self.scoring else None
+        failures = [results.first_failure(names) for names in self.members.values()]
+        warnings = [] if faults else list(weaknesses.of_times(self.title_of(solution), results))
+        errors = [described(result) for result in results.seen() if result.verdict == Verdict.JE]
         cells = [
-            (failure.verdict if failure else Verdict.AC, record.slowest_seconds(names))
+            (failure.verdict if failure else Verdict.AC, results.slowest_seconds(names))
             for failure, names in zip(failures, self.members.values(), strict=True)
         ]
-        figures = f"slowest {record.slowest_seconds():.2f} s" + (
+        figures = f"slowest {results.slowest_seconds():.2f} s" + (
             "" if score is None else f", score {figure(score)}"
         )
         return Finding(
-            faults or errors[:1], figures, warnings, standing=Standing(solution.name, cells, score)
+            faults or errors[:1], figures, warnings, solution_row=SolutionRow(solution.name, cells, score)
         )
 
     def slow_finding(self) -> Finding:
         if not self.problem.jury.slow:
             return Finding(why_skipped="there is no slow")
-        results = self.audit.brute_force_results(
+        results = self.tool_tester.brute_force_results(
             Tool("the brute force", self.problem.jury.slow, is_a_solution=True), self.cases
         )
         may_end_in = (Verdict.TLE, Verdict.MLE) if self.problem.jury.main_answers else ()

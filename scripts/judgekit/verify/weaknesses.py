@@ -16,8 +16,8 @@ from ..text import figure
 from ..verdict.kept import digest_of
 from ..verdict.scores import FULL_SCORE, cases_of, leaves
 from ..verdicts import Verdict
-from .audit import Audit
-from .record import Record
+from .results import SolutionResults
+from .tool_tester import ToolTester
 from .unused import sources_used_by_nothing
 
 MOST_NAMES = 5
@@ -25,7 +25,7 @@ LOG_OPTION = "--testOverviewLogFileName"
 
 
 class Tests(NamedTuple):
-    audit: Audit
+    tool_tester: ToolTester
     cases: Sequence[Case]
     generated: Mapping[str, Tool]  # The generator of each case that has one, by the case's name.
     scoring: Group | None
@@ -42,7 +42,7 @@ def some_of(names: Sequence[str]) -> str:
 
 
 def cases_in_no_group(tests: Tests) -> Iterator[str]:
-    authoring = tests.audit.problem.authoring
+    authoring = tests.tool_tester.problem.authoring
     if tests.scoring and authoring:
         counted = {name for group in leaves(tests.scoring) for name in cases_of(group)} | {
             *(authoring.samples or ())
@@ -57,7 +57,7 @@ def same_inputs(tests: Tests) -> Iterator[str]:
     """Finds cases with one input. A link repeats a case on purpose, and so do a package's stored cases."""
     by_input: dict[str, dict[object, str]] = {}
     for case in tests.cases:
-        if tests.audit.problem.authoring or case.name in tests.generated:
+        if tests.tool_tester.problem.authoring or case.name in tests.generated:
             file = case.input.resolve() if isinstance(case.input, Path) else None
             place = case.name if case.name in tests.generated else file
             by_input.setdefault(digest_of(case.input), {}).setdefault(place, case.name)
@@ -88,7 +88,7 @@ def have_one_answer(cases: Sequence[Case]) -> bool:
 
 
 def unused_sources(tests: Tests) -> Iterator[str]:
-    problem = tests.audit.problem
+    problem = tests.tool_tester.problem
     if not (problem.authoring and problem.folder):
         return
     jury, folder = problem.jury, problem.folder
@@ -115,13 +115,15 @@ def odd_total(tests: Tests) -> Iterator[str]:
 
 def bounds_not_reached(tests: Tests) -> Iterator[str]:
     """Finds the validator's bounds that no case reaches. A group's own bound needs a case of that group."""
-    audit = tests.audit
-    keepers = {tool.source for tool in audit.problem.jury.validators if keeps_a_log(audit, tool)}
+    tool_tester = tests.tool_tester
+    keepers = {tool.source for tool in tool_tester.problem.jury.validators if keeps_a_log(tool_tester, tool)}
     calls = [(tool, case) for case in tests.cases for tool in case.validators if tool.source in keepers]
     reached: dict[Bound, bool] = {}
     groups: dict[Bound, dict[str, None]] = {}
     for (tool, _), log in zip(
-        calls, audit.judge.runner.on_all_cores(lambda call: log_of(audit, *call), calls), strict=True
+        calls,
+        tool_tester.judge.runner.on_all_cores(lambda call: log_of(tool_tester, *call), calls),
+        strict=True,
     ):
         for bound, is_hit in bounds_in(log):
             reached[bound] = reached.get(bound, False) or is_hit
@@ -134,24 +136,26 @@ def bounds_not_reached(tests: Tests) -> Iterator[str]:
         )
 
 
-def keeps_a_log(audit: Audit, validator: Tool) -> bool:
+def keeps_a_log(tool_tester: ToolTester, validator: Tool) -> bool:
     path = validator.source.path
-    if validator.style != "testlib" or not (path and path.is_file() and audit.tools.can_build(validator)):
+    if validator.style != "testlib" or not (
+        path and path.is_file() and tool_tester.tools.can_build(validator)
+    ):
         return False
     return bool(re.search(rb"testlib\.h|" + LOG_OPTION.encode(), path.read_bytes()))
 
 
-def log_of(audit: Audit, validator: Tool, case: Case) -> str:
+def log_of(tool_tester: ToolTester, validator: Tool, case: Case) -> str:
     def written(trace: Trace) -> str:
         with scratch_folder() as folder, contextlib.suppress(OSError):
             arguments = (*validator.arguments, LOG_OPTION, str(folder / "log"))
-            audit.judge.runner.run(
-                audit.tools.traced(trace).job(validator._replace(arguments=arguments), case.input)
+            tool_tester.judge.runner.run(
+                tool_tester.tools.traced(trace).job(validator._replace(arguments=arguments), case.input)
             )
             return (folder / "log").read_text(encoding="utf-8", errors="replace")
         return ""
 
-    return audit.kept.get(("bounds", audit.tools.key_of(validator)), [case.input], written)[0]
+    return tool_tester.kept.get(("bounds", tool_tester.tools.key_of(validator)), [case.input], written)[0]
 
 
 def bounds_in(log: str) -> Iterator[tuple[Bound, bool]]:
@@ -172,17 +176,17 @@ CHECKS: list[Callable[[Tests], Iterator[str]]] = [
 ]
 
 
-def of_times(name: str, record: Record) -> Iterator[str]:
+def of_times(name: str, results: SolutionResults) -> Iterator[str]:
     """Finds a time so near the limit that the verdict could be another on the host's machine."""
-    limit = record.judge.limits.seconds
-    has_passed = all(result.has_passed for result in record.seen())
-    if has_passed and (seconds := record.slowest_seconds()) > limit / 2:
+    limit = results.judge.limits.seconds
+    has_passed = all(result.has_passed for result in results.seen())
+    if has_passed and (seconds := results.slowest_seconds()) > limit / 2:
         yield f"{name} needs {seconds:.2f} s, over half the time limit of {limit:g} s"
-    if any(result.verdict == Verdict.TLE for result in record.seen()):
+    if any(result.verdict == Verdict.TLE for result in results.seen()):
         clear = PATIENCE * limit
         # The cases that were not needed for its label are run only until one shows the margin.
-        others = (result.run.seconds for result in map(record.named, record.cases) if result.run)
-        if record.slowest_seconds() < clear and not any(seconds >= clear for seconds in others):
-            seconds = record.slowest_seconds()
+        others = (result.run.seconds for result in map(results.named, results.cases) if result.run)
+        if results.slowest_seconds() < clear and not any(seconds >= clear for seconds in others):
+            seconds = results.slowest_seconds()
             margin = f"under {PATIENCE:g} times the limit of {limit:g} s"
             yield f"{name} is TLE, but needs only {seconds:.2f} s: {margin}"

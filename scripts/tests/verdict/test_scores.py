@@ -6,7 +6,7 @@ import unittest
 from kit import KitTest
 
 from judgekit.problem.model import Worth
-from judgekit.replies import Reply, Ruling, UnclearReplyError
+from judgekit.replies import Decision, Reply, UnclearReplyError
 from judgekit.verdict.earning import earned_by
 
 # Each is a checker that gives the share which the output names, in one of the ways that its style has.
@@ -99,7 +99,7 @@ class Rules(unittest.TestCase):
             (Worth(20, "forbidden"), {"points": 20}, "JE", None),
         ]:
             try:
-                earning = earned_by(Reply(Ruling.ACCEPTED, **figure), worth)[:2]
+                earning = earned_by(Reply(Decision.ACCEPTED, **figure), worth)[:2]
             except UnclearReplyError:
                 earning = "JE", None
             self.assertEqual(earning, (verdict, points), (worth, figure))

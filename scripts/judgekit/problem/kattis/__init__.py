@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from ...build.builder import Dialect
+from ...build.builder import HostRules
 from ...build.graders import Graders, grader_in
 from ...build.languages import key_of
 from ...build.source import Source
@@ -21,22 +21,22 @@ from ..model import (
     Toolchain,
     WorkingFiles,
 )
-from .data import Data
+from .data import DataFolder
 from .labels import LANGUAGE_KEYS, solutions_in
-from .package import Package, entries_of
+from .package import KattisPackage, entries_of
 from .scoring import scoring_of
 
 # What problemtools gives a legacy package, and what 2025-09 calls typical.
 DEFAULT_MEGABYTES = {True: 1024, False: 2048}
 # As problemtools builds programs. Older compilers know C++23 only as 2b.
-DIALECT = Dialect(preferred={"python": "pypy"}, flags={"cpp": ["-std=gnu++2b"]})
+HOST_RULES = HostRules(preferred={"python": "pypy"}, flags={"cpp": ["-std=gnu++2b"]})
 UNREAD_TYPES = ("multi-pass", "submit-answer")
 
 
 def read(folder: Path, name: str) -> Problem:
-    package = Package(folder)
+    package = KattisPackage(folder)
     refuse_what_is_not_read(package)
-    data = Data(package)
+    data = DataFolder(package)
     scoring, cases = scoring_of(package, data.root) if package.is_scored else (None, data.root.all_cases())
     solutions, limits = solutions_in(package), package.settings.get("limits", {})
     has_grader = any(inner.settings.get("grading") == "custom" for inner in data.root.walk())
@@ -50,7 +50,7 @@ def read(folder: Path, name: str) -> Problem:
             limits.get("output"),
         ),
         files=WorkingFiles(needs_fresh_folder=True),
-        toolchain=Toolchain(dialect=DIALECT, graders=graders_of(package)),
+        toolchain=Toolchain(host_rules=HOST_RULES, graders=graders_of(package)),
         tests=TestData(lambda: cases, folder / "data", data.invalid_cases()),
         checking=data.checking(data.secret.settings, data.secret.path),
         scoring=Scoring(why_none="its custom grader is not run")
@@ -60,7 +60,7 @@ def read(folder: Path, name: str) -> Problem:
     )
 
 
-def refuse_what_is_not_read(package: Package) -> None:
+def refuse_what_is_not_read(package: KattisPackage) -> None:
     """Refuses a package that uses something which the kit ignores, and which could change a verdict."""
     folder = package.folder
     if unread := [word for word in UNREAD_TYPES if word in package.kinds]:
@@ -74,7 +74,7 @@ def refuse_what_is_not_read(package: Package) -> None:
             )
 
 
-def graders_of(package: Package) -> Graders:
+def graders_of(package: KattisPackage) -> Graders:
     """Returns the graders in include/. In a language with no folder there, a solution is a whole program."""
     places = [path for path in entries_of(package.folder / "include") if path.is_dir()]
     keys = LANGUAGE_KEYS | {"default": ""}
@@ -92,7 +92,7 @@ def domjudge_setting(folder: Path, key: str) -> str:
     return "".join(found.groups("")).strip() if found else ""
 
 
-def stated_time_limit(package: Package) -> float | None:
+def stated_time_limit(package: KattisPackage) -> float | None:
     folder, seconds = package.folder, package.settings.get("limits", {}).get("time_limit")
     try:
         if not seconds and (folder / ".timelimit").is_file():
@@ -104,7 +104,7 @@ def stated_time_limit(package: Package) -> float | None:
     return float(seconds) if seconds else None
 
 
-def time_rule(package: Package) -> TimeRule:
+def time_rule(package: KattisPackage) -> TimeRule:
     limits = package.settings.get("limits", {})
     factor = limits.get("time_multipliers", {}).get("ac_to_time_limit") or limits.get("time_multiplier")
     return TimeRule(factor or (5 if package.is_legacy else 2), limits.get("time_resolution", 1))

@@ -11,7 +11,7 @@ from ...errors import KitError
 from ...schema import POINTS, number, one_of, some_of
 from ..links import broken_link, refuse_a_broken_link
 from ..model import Case, Checking, Tool, Worth
-from .package import Package, entries_of, files_of, programs_in, words
+from .package import KattisPackage, entries_of, files_of, programs_in, words
 
 SETTINGS_FILES = ("test_group.yaml", "testdata.yaml")
 TOLERANCES = ("float_tolerance", "float_absolute_tolerance", "float_relative_tolerance")
@@ -103,8 +103,8 @@ def comparison_of(flags: list[str]) -> Comparison:
     return comparison
 
 
-class Data:
-    def __init__(self, package: Package) -> None:
+class DataFolder:
+    def __init__(self, package: KattisPackage) -> None:
         self.package, self.path = package, package.folder / "data"
         folders = (package.folder / name for name in ("input_validators", "input_format_validators"))
         self.input_validators = {

@@ -9,7 +9,7 @@ from ...schema import BOOLEAN, TABLE, TEXT, list_of, one_of, one_or_list_of, som
 from ...verdicts import Verdict
 from ..model import ACCEPTED, EVERY_CASE, Rule, Solution, scoring_about
 from .data import SCORE
-from .package import EXPECTED_SCORE, Package, entries_of, files_of, programs_in
+from .package import EXPECTED_SCORE, KattisPackage, entries_of, files_of, programs_in
 
 # A judge that lets a flood of output run on calls it wrong, slow or crashed, so OLE may stand for each.
 VERDICTS = {
@@ -110,7 +110,7 @@ def annotated_rule(path: Path) -> Rule | None:
     return None
 
 
-def solutions_in(package: Package) -> list[Solution]:
+def solutions_in(package: KattisPackage) -> list[Solution]:
     folder = package.folder / "submissions"
     listed = (
         package.yaml(folder / "submissions.yaml", entries) if (folder / "submissions.yaml").is_file() else {}
@@ -118,7 +118,7 @@ def solutions_in(package: Package) -> list[Solution]:
     return [solution(package, path, listed) for label in entries_of(folder) for path in programs_in(label)]
 
 
-def solution(package: Package, path: Path, listed: dict[str, dict[str, Any]]) -> Solution:
+def solution(package: KattisPackage, path: Path, listed: dict[str, dict[str, Any]]) -> Solution:
     label, name = path.parent.name, f"{path.parent.name}/{path.name}"
     by_folder = (LEGACY_FOLDERS if package.is_legacy else CURRENT_FOLDERS).get(label, {})
     # An entry that names just the folder changes its meaning. Any other adds to it.

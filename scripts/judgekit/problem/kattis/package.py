@@ -94,7 +94,7 @@ def files_of(program: Path) -> list[Path]:
     ]
 
 
-class Package:
+class KattisPackage:
     def __init__(self, folder: Path) -> None:
         self.folder, self.marker = folder, folder / "problem.yaml"
         self.constants: dict[str, Any] = {}

@@ -6,7 +6,7 @@ from typing import Any
 from ...errors import KitError
 from ..model import ALL_OR_NOTHING, Aggregation, Case, Grading, Group, Passing, Stop, Worth
 from .data import Folder
-from .package import Package
+from .package import KattisPackage
 
 LEGACY_KEYS = {"grader_flags", "accept_score", "on_reject", "range"}
 LEGACY_RULES = ("sum", "avg", "min", "max")
@@ -20,7 +20,7 @@ CURRENT_GRADINGS = {
 SECRET_POINTS = 100
 
 
-def scoring_of(package: Package, root: Folder) -> tuple[Group, list[Case]]:
+def scoring_of(package: KattisPackage, root: Folder) -> tuple[Group, list[Case]]:
     """Returns the groups, and the cases with their points.
 
     The drafts of 2023-07 still used the legacy keys.
@@ -46,7 +46,7 @@ def last_of(choices: tuple[str, ...], flags: list[str]) -> str:
     return next((flag for flag in reversed(flags) if flag in choices), choices[0])
 
 
-def legacy_group(package: Package, folder: Folder, worths: dict[str, Case]) -> Group:
+def legacy_group(package: KattisPackage, folder: Folder, worths: dict[str, Case]) -> Group:
     settings, flags = folder.settings, folder.settings.get("grader_flags", [])
     if settings.get("grading") != "custom" and (unknown := set(flags) - set(LEGACY_FLAGS)):
         raise KitError(
@@ -80,20 +80,20 @@ def legacy_group(package: Package, folder: Folder, worths: dict[str, Case]) -> G
     )
 
 
-def counts_samples(package: Package, root: Folder, samples: Folder) -> bool:
+def counts_samples(package: KattisPackage, root: Folder, samples: Folder) -> bool:
     """Tells whether the samples are scored. To DOMjudge, a folder with no settings of its own is no group."""
     is_ignored = "ignore_sample" in root.settings.get("grader_flags", [])
     return not (is_ignored or (package.scores_as_domjudge and samples.own is None))
 
 
-def validator_scores(package: Package, settings: dict[str, Any]) -> bool:
+def validator_scores(package: KattisPackage, settings: dict[str, Any]) -> bool:
     """Tells whether the output validator gives scores. DOMjudge takes them without being told to."""
     is_left_open = bool(package.output_validators) and "accept_score" not in settings
     return "score" in package.kinds or (package.scores_as_domjudge and is_left_open)
 
 
 def best_score(
-    package: Package, settings: dict[str, Any], rule: str, parts: list[float | None]
+    package: KattisPackage, settings: dict[str, Any], rule: str, parts: list[float | None]
 ) -> float | None:
     known = [points for points in parts if points is not None]
     if not validator_scores(package, settings) and len(known) == len(parts):

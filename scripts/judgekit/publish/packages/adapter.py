@@ -60,14 +60,14 @@ class Case:
         """Reads a tool's reply. Its score is only a share, so its files must not reach the judge."""
         said = self.output.read_bytes()
         reply = style.read(
-            replies.Ending(status, text_of(self.stdout), text_of(stderr), self.feedback, said, self.crash)
+            replies.CheckerRun(status, text_of(self.stdout), text_of(stderr), self.feedback, said, self.crash)
         )
         self.message.write_text(reply.message, encoding="utf-8", errors="replace")
         for name in replies.SCORE_FILES:
             (self.feedback / name).unlink(missing_ok=True)
-        if reply.ruling == replies.Ruling.JURY_IS_WRONG:
+        if reply.decision == replies.Decision.JURY_IS_WRONG:
             raise replies.UnclearReplyError(f"says that the jury is wrong: {reply.message}")
-        return reply.as_a_share() if reply.ruling == replies.Ruling.ACCEPTED else 0
+        return reply.as_a_share() if reply.decision == replies.Decision.ACCEPTED else 0
 
 
 def text_of(path: Path) -> str:

@@ -12,7 +12,7 @@ from ...text import plain, safe
 from ...verdict.judge import Judge
 from ...verdict.preparation import prepared_cases
 from ...verdicts import Verdict
-from ...verify.record import Cases, Record
+from ...verify.results import DistinctCases, SolutionResults
 from ...verify.weaknesses import some_of
 from ..dialogues import shown_samples
 from ..latex import statement_of
@@ -94,7 +94,7 @@ class Contents:
 
     def solutions(self) -> Iterator[Placed]:
         """Gives each solution with its folder. One that is labelled AC is not run: `verify` checks that."""
-        cases = Cases(self.cases)
+        cases = DistinctCases(self.cases)
         for solution in {each.name: each for each in self.problem.jury.solutions}.values():
             if solution.is_accepted:
                 yield Placed(solution)
@@ -105,7 +105,9 @@ class Contents:
                 warn(f"{solution.name} is left out, since only a run tells its folder: {error}")
                 continue
             try:
-                yield placed(solution, Record(self.judge, program, cases), self.sections, self.scoring)
+                yield placed(
+                    solution, SolutionResults(self.judge, program, cases), self.sections, self.scoring
+                )
             except KitError as error:
                 raise KitError(f"{solution.name}: {error}") from None
 

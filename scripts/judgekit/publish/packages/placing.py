@@ -8,7 +8,7 @@ from ...errors import KitError
 from ...problem.model import Group, Solution
 from ...verdict.scores import group_scores
 from ...verdicts import Verdict
-from ...verify.record import Record
+from ...verify.results import SolutionResults
 from .sections import Section
 
 HOST_VERDICTS = {
@@ -32,30 +32,32 @@ class Placed(NamedTuple):
     points: Sequence[float] = ()  # From each group, if the package is scored.
 
 
-def verdicts_in(section: Section, record: Record) -> Iterator[str]:
+def verdicts_in(section: Section, results: SolutionResults) -> Iterator[str]:
     """Gives the host's verdict on each case of a section, and runs a case only when it is asked for."""
     for case in section.cases.values():
-        result = record.named(case.name)
+        result = results.named(case.name)
         if result.verdict not in HOST_VERDICTS:
             raise KitError(f"it gets {result.verdict} on {case.name}: {result.outcome.detail}")
         yield "AC" if section.takes_parts and result.earned > 0 else HOST_VERDICTS[result.verdict]
 
 
-def passes(section: Section, record: Record) -> bool:
-    accepted = (verdict == "AC" for verdict in verdicts_in(section, record))
+def passes(section: Section, results: SolutionResults) -> bool:
+    accepted = (verdict == "AC" for verdict in verdicts_in(section, results))
     return any(accepted) if section.is_shared_out else all(accepted)
 
 
-def placed(solution: Solution, record: Record, sections: Sequence[Section], scoring: Group | None) -> Placed:
+def placed(
+    solution: Solution, results: SolutionResults, sections: Sequence[Section], scoring: Group | None
+) -> Placed:
     """Chooses a solution's folder.
 
     A host holds every case to its rule, and our label only the first failure.
     """
-    failures = (verdict for each in sections for verdict in verdicts_in(each, record) if verdict != "AC")
+    failures = (verdict for each in sections for verdict in verdicts_in(each, results) if verdict != "AC")
     first = next(failures, "AC")
-    points = [each.points for each in group_scores(scoring, record.named)] if scoring else []
+    points = [each.points for each in group_scores(scoring, results.named)] if scoring else []
     # A scored package accepts a solution that passes any group.
-    is_accepted = scoring and any(passes(each, record) for each in sections if each.folder != "sample")
+    is_accepted = scoring and any(passes(each, results) for each in sections if each.folder != "sample")
     if is_accepted and not math.isclose(sum(points), sum(each.points for each in sections)):
         return Placed(solution, "partially_accepted", first, points)
     is_standard = first == "AC" or (not is_accepted and all(verdict == first for verdict in failures))

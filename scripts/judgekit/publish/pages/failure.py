@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from ...marking.marks import Task
 from ...text import Preview
-from ...verdict.differences import Difference, Spot
+from ...verdict.differences import Difference, Position
 from ...verdict.result import Evidence, Result
 from ...verdicts import Verdict
 from .page import Html, Words, joined, piece
@@ -42,7 +42,7 @@ def contents_of(result: Result, words: Words) -> Html:
 def reason_of(task: Task, result: Result, words: Words) -> str:
     outcome, run = result.outcome, result.run
     if outcome.difference:
-        found, expected = (quoted(spot, words) for spot in outcome.difference[:2])
+        found, expected = (quoted(position, words) for position in outcome.difference[:2])
         return words("difference", line=outcome.difference.output.line, found=found, expected=expected)
     if result.verdict == Verdict.RE and run:
         if run.status > 0:
@@ -60,19 +60,19 @@ def details(result: Result, words: Words) -> Iterator[Html]:
         yield box(words("checker_says"), pre(outcome.message.splitlines()))
 
 
-def quoted(spot: Spot, words: Words) -> Html:
-    return piece("token", spot.found.replace(" ", "·")) if spot.found else words("the_end")
+def quoted(position: Position, words: Words) -> Html:
+    return piece("token", position.found.replace(" ", "·")) if position.found else words("the_end")
 
 
 def is_hard_to_find(difference: Difference) -> bool:
     """Tells whether a difference is hard to see in the boxes with the start of the output and the answer."""
-    return any(spot.line > SHOWN_LINES or spot.before for spot in difference[:2])
+    return any(position.line > SHOWN_LINES or position.before for position in difference[:2])
 
 
-def marked_line(spot: Spot) -> Html:
-    found = spot.found if spot.after.startswith(spot.found) else ""
-    after = spot.after[len(found) :].removesuffix("\\n")
-    return piece("marked_line", before=spot.before, found=found, after=after)
+def marked_line(position: Position) -> Html:
+    found = position.found if position.after.startswith(position.found) else ""
+    after = position.after[len(found) :].removesuffix("\\n")
+    return piece("marked_line", before=position.before, found=found, after=after)
 
 
 def boxes(evidence: Evidence, words: Words) -> Iterator[Html]:

@@ -12,7 +12,7 @@ from ..verdict.judge import Judge
 from ..verdict.result import Result
 
 
-class Cases:
+class DistinctCases:
     """Cases by name. A package may have one case under several names, through links, and it is run once."""
 
     def __init__(self, cases: Iterable[Case]) -> None:
@@ -27,10 +27,10 @@ def nameless(case: Case) -> Case:
     return case._replace(name="", input=question or b"", answer=answer, validators=())
 
 
-class Record:
+class SolutionResults:
     """A solution's results, each judged when it is first needed. It is safe to share between threads."""
 
-    def __init__(self, judge: Judge, solution: Program, cases: Cases) -> None:
+    def __init__(self, judge: Judge, solution: Program, cases: DistinctCases) -> None:
         self.judge, self.solution, self.cases = judge, solution, cases.by_name
         self.judged: dict[str, Result] = {}
         self.asked: dict[str, None] = {}  # A run that was only made ahead has no say in what is shown.
@@ -71,27 +71,30 @@ class Record:
 
 
 def share_out(
-    judge: Judge, passing: Sequence[Record], failing: Sequence[tuple[Record, Callable[[], object]]], jobs: int
+    judge: Judge,
+    passing: Sequence[SolutionResults],
+    failing: Sequence[tuple[SolutionResults, Callable[[], object]]],
+    jobs: int,
 ) -> None:
     """Makes the runs that settling these solutions will need, so many at once.
 
     One that should pass needs every case. One that should fail needs the next case only after the last one's
     verdict, so it is settled by one thread, which the others help when they have nothing else to do.
     """
-    unsettled = {record for record, _ in failing}
+    unsettled = {results for results, _ in failing}
 
-    def settle(record: Record, work: Callable[[], object]) -> None:
+    def settle(results: SolutionResults, work: Callable[[], object]) -> None:
         work()
-        unsettled.remove(record)
+        unsettled.remove(results)
 
-    def run_ahead(record: Record, name: str) -> None:
-        if record in unsettled:
-            record.run(name, waits=False)
+    def run_ahead(results: SolutionResults, name: str) -> None:
+        if results in unsettled:
+            results.run(name, waits=False)
 
     def tasks() -> Iterator[Callable[[], None]]:
         yield from (partial(settle, *entry) for entry in failing)
-        yield from (partial(record.run, name, False) for record in passing for name in record.cases)
-        yield from (partial(run_ahead, record, name) for record, _ in failing for name in record.cases)
+        yield from (partial(results.run, name, False) for results in passing for name in results.cases)
+        yield from (partial(run_ahead, results, name) for results, _ in failing for name in results.cases)
 
     waiting, turn = tasks(), threading.Lock()
 

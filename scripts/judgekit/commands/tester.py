@@ -22,7 +22,7 @@ from ..verdict.result import Outcome, Result
 from ..verdict.scores import group_scores, resolved, score_of, unmatched
 from ..verdict.time_limit import timed
 from ..verdicts import Verdict
-from .solution import Building, built
+from .solution import BuildOptions, built
 
 FAILURES_IN_FULL = 3
 
@@ -31,7 +31,7 @@ class Request(NamedTuple):
     problems: list[Problem]
     folder: CaseFolder | None  # The cases, where they are not the problems' own.
     solution: str | None  # As it was typed. With none, each problem's own is tested.
-    building: Building
+    build_options: BuildOptions
     has_sandbox: bool
     only: Sequence[str]
     only_failed: bool
@@ -40,7 +40,7 @@ class Request(NamedTuple):
     jobs: int
 
 
-class Session:
+class Tester:
     def __init__(self, request: Request, runner: Runner) -> None:
         self.request, self.runner, self.folder = request, runner, request.folder
         self.results: dict[str, list[Result]] = {}
@@ -62,7 +62,7 @@ class Session:
         results = self.results.setdefault(problem.name, [])
         if not cases:
             return
-        judge = Judge(problem, self.runner, request.building.is_debugging)
+        judge = Judge(problem, self.runner, request.build_options.is_debugging)
         cases = prepared_cases(judge, cases)
         judge = timed(judge)
         judge.is_verbose = request.is_verbose
@@ -103,7 +103,7 @@ class Session:
         return cases
 
     def our_program(self, problem: Problem) -> Program:
-        if self.request.building.is_debugging or self.request.building.flags:
+        if self.request.build_options.is_debugging or self.request.build_options.flags:
             raise UsageError(f"{problem.name} is built already, so --debug and --flags need a --solution")
         return Program(shipped_program(problem.name), users_variables())
 
@@ -115,7 +115,7 @@ class Session:
         return built(
             judge,
             source,
-            request.building,
+            request.build_options,
             self.runner.sandbox(judge.secrets(cases)) if request.has_sandbox else None,
         )
 
@@ -132,7 +132,7 @@ class Session:
                     result,
                     name_width,
                     is_late and IS_AT_A_TERMINAL and not request.is_verbose,
-                    request.building.is_debugging,
+                    request.build_options.is_debugging,
                 )
                 results.append(result._replace(evidence=None))
                 if request.stops_at_a_failure and not result.has_passed:

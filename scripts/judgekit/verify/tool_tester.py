@@ -22,7 +22,7 @@ Item = TypeVar("Item")
 SEEDS_TRIED = 8
 
 
-class Audit:
+class ToolTester:
     def __init__(self, judge: Judge, kept: KeptResults) -> None:
         self.judge, self.tools, self.problem, self.kept = judge, judge.tools, judge.problem, kept
 
