@@ -11,12 +11,12 @@ from ..verdicts import Verdict
 from .download import File
 from .marks import Mark, Row, Task
 from .naming import problems_called
-from .tries import MOST_TRIES, HandIns, Skipped, Work, work_of
+from .tries import MOST_TRIES, HandIns, Skipped, Work, works_of
 
 
 def sort_into_tries(files: Sequence[File], hand_ins: HandIns, problems: Sequence[Problem]) -> list[Work]:
     """Finds each person's tries. It reports each file that is not judged, or is judged under another name."""
-    works = [work_of(person, own, problems) for person, own in hand_ins.items()]
+    works = works_of(hand_ins, problems)
     for work in works:
         for file in work.files:
             if skipped := work.why_skipped(file):

@@ -14,6 +14,7 @@ from .download import File, is_archive, without_suffix
 from .naming import (
     BRACKETED_COPY,
     NUMBERED_COPY,
+    TASK_WORDS,
     alphabetical,
     folded,
     problems_called,
@@ -26,7 +27,6 @@ from .tries import HandIns, Person
 
 NO_PERSON = r"(?i)read ?me(?:\.\w+)?|thumbs\.db|desktop\.ini|.*\.(?:csv|tsv|json|xlsx?|ods)|index\.html"
 FOLDERS = "a folder for each person"
-TASK_WORDS = {"task", "problem", "exercise", "solution", "задача", "завдання"}
 
 
 class Entry(NamedTuple):
@@ -170,7 +170,7 @@ class Layouts(NamedTuple):
             """Tells how surely a side is the file. `Max Lee` is written as a person's name is."""
             if problems_called(side, self.problems):
                 return 2
-            is_like_a_person = side.istitle() and not TASK_WORDS.intersection(words_of(side))
+            is_like_a_person = side.istitle() and set(words_of(side)).isdisjoint(TASK_WORDS)
             return int(bool(problems_named_in(side, self.problems)) and not is_like_a_person)
 
         if weight(sides[-1]) > weight(sides[0]):

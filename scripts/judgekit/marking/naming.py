@@ -13,6 +13,9 @@ APOSTROPHES = "['`\u00b4\u02b9\u02bb\u02bc\u2018\u2019\u2032]"
 # A browser or a classroom system adds one of these to a name that it has seen before.
 BRACKETED_COPY = r" ?\(\d{1,2}\)$"
 NUMBERED_COPY = r"-\d{1,2}$"
+TASK_WORDS = ("task", "problem", "exercise", "solution", "задача", "завдання")
+# A class such as `9-A`, a language and the number of a copy only look as if they held a label.
+NO_LABEL = r"(?i)(?<![^\W_])(?:(?:[5-9]|1[0-2])-[^\W\d_](?![^\W_])|c\+\+|c#)|\(\d{1,2}\)"
 # Unicode has the Ukrainian letters out of order, so a name is sorted with each letter put in its place.
 CYRILLIC = "абвгґдеёєжзиіїйклмнопрстуфхцчшщъыьэюя"
 IN_ORDER = {ord(letter): 0x500 + place for place, letter in enumerate(CYRILLIC)}
@@ -59,7 +62,7 @@ def problems_called(text: str, problems: Sequence[Problem]) -> list[Problem]:
 
 def problems_named_in(text: str, problems: Sequence[Problem], person: str = "") -> list[Problem]:
     """Gives the problems that a text mentions. By Max Li, `Max Li sum` is for sum and not for max."""
-    words, own = words_of(without_copy_mark(text, problems)), words_of(person)
+    words, own = words_of(re.sub(NO_LABEL, " ", without_copy_mark(text, problems))), words_of(person)
     rest = list(words)
     if Counter(own) <= Counter(words):
         for word in own:
@@ -75,4 +78,7 @@ def named_by_words(words: Sequence[str], problems: Sequence[Problem]) -> list[Pr
     # `my two-sum` is for two-sum, and not for sum as well.
     longest = {name for name in found if not any(name in other != name for other in found)}
     by_name = [problem for problem in problems if names_of(problem) & longest]
-    return by_name or [problem for problem in problems if any(is_label(word, problem) for word in words)]
+    # A number elsewhere counts something else, as in `Week 1` and `main_1`.
+    labels = re.findall(rf"(?:^|\b(?:{'|'.join(TASK_WORDS)}) ?)(\d+)\b", " ".join(words))
+    labels += [word for word in words if not word.isdigit()]
+    return by_name or [problem for problem in problems if any(is_label(label, problem) for label in labels)]

@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ..errors import KitError
 from ..problem.model import Problem
 from .download import File, is_archive
 from .naming import problems_called, problems_named_in
@@ -57,18 +58,26 @@ class Work(NamedTuple):
         return Skipped.TOO_MANY if min(counts) > MOST_TRIES else None
 
 
-def work_of(person: Person, files: list[File], problems: Sequence[Problem]) -> Work:
-    tries: dict[str, list[File]] = {problem.name: [] for problem in problems}
-    for file in files:
-        for problem in problems_tried(file, person, problems) if file.is_source else ():
-            tries[problem.name].append(file)
-    return Work(person, files, tries)
+def works_of(hand_ins: HandIns, problems: Sequence[Problem]) -> list[Work]:
+    """Sorts everybody's sources by problem. Raises KitError if the parts of a path disagree on it."""
+    works, doubts = [], []
+    for person, files in hand_ins.items():
+        works.append(work := Work(person, files, {problem.name: [] for problem in problems}))
+        for file in (file for file in files if file.is_source):
+            named = problems_by_part(file, person, problems) if problems[1:] else [set(work.tries)]
+            agreed = set.intersection(*named) if named else set()
+            for name in agreed:
+                work.tries[name].append(file)
+            if named and not agreed:
+                doubts.append(f"  {file.shown}: names {' and '.join(sorted(set.union(*named)))}")
+    if doubts:
+        advice = "Rename the files or their folders, so that each path names one problem."
+        raise KitError("\n".join(["cannot tell which problem these are for:", *doubts, advice]))
+    return works
 
 
-def problems_tried(file: File, person: Person, problems: Sequence[Problem]) -> Sequence[Problem]:
-    """Gives the problems that a source's own name mentions, or else its nearest folder's: `sum/main.cpp`."""
-    if len(problems) == 1:
-        return problems
+def problems_by_part(file: File, person: Person, problems: Sequence[Problem]) -> list[set[str]]:
+    """Gives the names of the problems for each part of a source's path that mentions any."""
     name = re.sub(r" \(\d+\)$", "", person.name)  # The number of a namesake is in no file's name.
-    named = (problems_named_in(clue, problems, name) for clue in reversed(file.clues))
-    return problems_called(file.clues[-1], problems) or next(filter(None, named), [])
+    named = (problems_called(it, problems) or problems_named_in(it, problems, name) for it in file.clues)
+    return [{problem.name for problem in some} for some in named if some]

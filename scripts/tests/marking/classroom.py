@@ -12,7 +12,7 @@ from kit import JUDGE, SUM_GROUPS, SUM_PROBLEM, KitTest, zipped
 
 from judgekit import cli
 from judgekit.marking.download import files_in
-from judgekit.marking.tries import work_of
+from judgekit.marking.tries import works_of
 from judgekit.problem.model import Problem
 
 FOUR = "print(4)"
@@ -31,7 +31,7 @@ def tries_in(files, problems, find_owners):
     with tempfile.TemporaryDirectory() as scratch, contextlib.redirect_stderr(io.StringIO()):
         (place := Path(scratch, "class.zip")).write_bytes(zipped(files))
         hand_ins = find_owners(place, files_in(place, Path(scratch)))
-        works = [work_of(person, own, problems) for person, own in hand_ins.items()]
+        works = works_of(hand_ins, problems)
         return {
             work.person: {
                 problem: sorted(file.path.read_text() for file in tries)

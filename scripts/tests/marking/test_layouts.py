@@ -140,6 +140,14 @@ class Rules(unittest.TestCase):
             "task 4": ["graph"],
             "task (4)": [],
             "A-4": ["sum"],
+            "Задача4": ["graph"],
+            "4 (1) fixed": ["graph"],
+            "Week 4": [],
+            "main_4": [],
+            "main-4": [],
+            "9-А": [],
+            "11-b_A": ["sum"],
+            "C++": [],
         }.items():
             self.assertEqual([each.name for each in problems_named_in(text, problems)], expected, text)
 
@@ -217,9 +225,9 @@ class Rules(unittest.TestCase):
             "sum/main.py",
             "sum/x/y.c",
         )
-        others = "main.py", "sum.docx", "summary.py", "sum/max.py", "sum/venv/sum.py", "sum/.sum.py"
+        others = "main.py", "sum.docx", "summary.py", "max/main.py", "sum/venv/sum.py", "sum/.sum.py"
         sheet = sheet_of({f"Bo/{name}": name for name in (*names, *others)} | {"Cy/sum.py": ""}, PROBLEMS)
-        self.assertEqual(sheet["Bo"], {"sum": sorted(names), "max": ["sum/max.py"]})
+        self.assertEqual(sheet["Bo"], {"sum": sorted(names), "max": ["max/main.py"]})
         for second in ("sum (1) - Bo.py", "sum - Bo(1).py"):
             self.assertEqual(
                 sheet_of({"sum - Bo.py": "1", second: "2"}, PROBLEMS), {"Bo": {"sum": ["1", "2"]}}

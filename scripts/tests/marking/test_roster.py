@@ -30,6 +30,8 @@ LAYOUTS = [
     "[{id}] {file} by {snake}.py",
     "export/{id}/{upload}/{file}.py",
     "{joined}{id}.{file}.py",
+    "Задача {letter}/{name} 9-А.py",
+    "10-B/Week 1/{name}/Task {letter}/спроба 2.py",
 ]
 
 
@@ -51,18 +53,21 @@ def random_class(dice, has_ids):
     names = [f"{dice.choice(GIVEN)} {dice.choice(FAMILY)}" for _ in range(dice.randint(2, 8))]
     names += dice.sample(names, dice.randint(0, 1))
     layouts, problems = dice.sample(LAYOUTS, dice.randint(1, 4)), PROBLEMS[: dice.randint(1, 3)]
+    if dice.random() < 0.3:
+        problems = [problem._replace(letter=str(number)) for number, problem in enumerate(problems, 1)]
     roster, files, sheet, unclear = "name,id\n", {}, [], set()
     for number, name in enumerate([*names, "Stranger Danger"], 4100):
         is_listed, tries = name in names, {}
         for _ in range(dice.randint(0, 3) if is_listed else dice.random() < 0.1):
             layout, problem, spelling = dice.choice(layouts), dice.choice(problems), typed(dice, name)
+            label = f"task{problem.letter}" if problem.letter.isdigit() else problem.letter
             path = layout.format(
                 name=spelling,
                 joined=re.sub(r"[-'’ʼ` ]", "", spelling.lower()),
                 snake=spelling.lower().replace(" ", "_"),
                 id=number,
                 upload=9000 + len(files),
-                file=dice.choice([problem.name, problem.letter, f"my {problem.name} fixed"]),
+                file=dice.choice([problem.name, label, f"my {problem.name} fixed"]),
                 problem=problem.name,
                 letter=problem.letter,
             )
@@ -91,7 +96,7 @@ class RandomClasses(unittest.TestCase):
                 try:
                     found = sheet_of(roster, files, problems)
                 except KitError as stop:
-                    named = set(re.findall("class.zip/(.*): matches", str(stop)))
+                    named = set(re.findall("class.zip/(.*): (?:matches|names)", str(stop)))
                     self.assertTrue(named and unclear <= named, (unclear, named))
                     needless_stops += not unclear
                 else:
@@ -145,6 +150,26 @@ class Matching(unittest.TestCase):
         }
         expected = [("Max Lee", {"sum": ["c"], "sum2": ["a"]}), ("Max", {"max": ["e"]})]
         self.assertEqual(sheet_of("Max Lee\nMax", files, problems), expected)
+
+    def test_a_class_a_week_or_a_try_is_no_label(self):
+        numbered = [problem._replace(letter=str(number)) for number, problem in enumerate(PROBLEMS, 1)]
+        for path, problems, expected in [
+            ("Задача B/Li Bo 9-А.py", PROBLEMS, ["max"]),
+            ("B (File responses)/Bo Li 9-A - Bo Li.py", PROBLEMS, ["max"]),
+            ("9-A/Bo Li/main.py", PROBLEMS, []),
+            ("A and B/Bo Li/B.py", PROBLEMS, ["max"]),
+            ("Bo Li/Задача 2/main_1.py", numbered, ["max"]),
+            ("2 (1) - Bo Li.py", numbered, ["max"]),
+            ("Week 1_Bo Li_attempt_2024-03-01-10-11-12_main.py", numbered, []),
+            ("libo_102_9002_main-1.py", numbered, []),
+        ]:
+            self.assertEqual(list(sheet_of("Bo Li", {path: ""}, problems)[0][1]), expected, path)
+
+    def test_it_stops_where_a_folder_and_its_file_name_different_problems(self):
+        paths = ["Bo Li/B/a.cpp", "Bo Li/B/find a maximum.py", "Bo Li/sum/max.py"]
+        with self.assertRaises(KitError) as stop:
+            sheet_of("Bo Li", dict.fromkeys([*paths, "Bo Li/B/max.py"], ""))
+        self.assertEqual(re.findall("class.zip/(.*): names max and sum", str(stop.exception)), paths)
 
 
 class Reading(unittest.TestCase):
