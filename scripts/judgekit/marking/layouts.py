@@ -17,6 +17,7 @@ from .naming import (
     TASK_WORDS,
     alphabetical,
     folded,
+    possible_names,
     problems_called,
     problems_named_in,
     words_of,
@@ -138,12 +139,14 @@ class Layouts(NamedTuple):
             inner = ANY_FOLDER + PERSON_S_FOLDER
         else:
             inner = ANY_FOLDER + PERSON_ALONE if len(nameless) == len(work) > 1 else ""
-        if not inner or self.names.pattern == PERSON_S_FOLDER:
+        # One such word may be a remark, as in `A Final.py`, but two may be the names of other people.
+        others = possible_names(" ".join(each.stem for each in work), self.problems) - set(
+            words_of(entry.stem)
+        )
+        if not (inner or len(others) > 1) or self.names.pattern == PERSON_S_FOLDER:
             return Owner(FOLDERS, entry.stem)
-        choices = {
-            above + PERSON_S_FOLDER: "each folder is a person",
-            above + inner: "such folders hold people",
-        }
+        choices = {above + PERSON_S_FOLDER: "each folder is a person"}
+        choices |= {above + inner: "such folders hold people"} if inner else {}
         return Doubt("this folder may be a person, or may hold several", choices)
 
     def is_shared(self, folder: Entry) -> bool:

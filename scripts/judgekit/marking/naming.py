@@ -36,6 +36,13 @@ def words_of(text: str) -> list[str]:
     return re.findall(r"[^\W_]+", folded(text))
 
 
+def possible_names(text: str, problems: Sequence[Problem]) -> set[str]:
+    """Gives the words that are written with a capital as a person's name is, and say nothing of a problem."""
+    known = [*TASK_WORDS, *(name for problem in problems for name in (problem.name, *problem.title.values()))]
+    words = re.findall(r"[^\W\d_]{2,}", unicodedata.normalize("NFC", text))
+    return {folded(word) for word in words if word.istitle()}.difference(*map(words_of, known))
+
+
 def names_of(problem: Problem) -> set[str]:
     """Gives a problem's name and its titles, each with its words joined."""
     return {"".join(words_of(name)) for name in (problem.name, *problem.title.values())} - {""}

@@ -170,6 +170,7 @@ class Rules(unittest.TestCase):
             ),
             (["Week 1/Ann/sum", "Week 1/Bo/sum"], ["Ann", "Bo"]),
             (["Ann/sum"], ["Ann"]),
+            (["Bo Li/Task A Li Bo", "Bo Li/Adding Up Final", "Bo Li/my sum fixed", "Cy/A"], ["Bo Li", "Cy"]),
         ]:
             with self.subTest(names):
                 self.assertEqual(list(sheet_of({f"{name}.py": "" for name in names}, PROBLEMS[:1])), expected)
@@ -191,6 +192,8 @@ class Rules(unittest.TestCase):
             (["ann/sum", "late/leebo_102_9003_sum"], "late"),
             (["9A/ann", "9A/bo", "9B/cy"], "9A"),
             (["sum/Bo", "ann/sum"], "sum"),
+            (["ann/sum", "late/A Bo Li"], "late"),
+            (["ann/sum", "9А/Коваль A", "9А/Ткач sum"], "9А"),
         ]:
             with self.subTest(names), self.assertRaises(KitError) as stop:
                 sheet_of({f"{name}.py": "" for name in names}, PROBLEMS[:1])
