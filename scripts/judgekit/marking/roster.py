@@ -16,6 +16,8 @@ from .tries import Person
 Lines = list[tuple[int, list[str]]]  # Each row has the number of its line.
 # In a list with no header, a line such as this would become a pupil.
 OTHER_HEADER = r"(?:(?:full |student |sur)?names?|students?|pupils?|прізвище\b.*|ім'я|піб|учень|учні):?"
+# A class or a total may stand in the column of the names.
+HEADING = r"^\d{1,2}\D|:(?: |$)|\b(?:class|total|клас|разом|усього|всього)\b"
 HEADER_ADVICE = "expected a name on each line, or a header row with a column 'name'"
 
 
@@ -68,10 +70,14 @@ def table_in(text: str) -> Lines:
 def records_of(rows: Lines, keys: list[str]) -> Iterator[dict[str, str]]:
     ids = set()
     for line, cells in rows:
+        if list(map(folded, cells)) == keys:  # A long list has its header again on each page.
+            continue
+        if "name" in map(folded, cells):
+            raise ValueError(f"line {line}: found a second header, so remove the one that is not the list's")
         if len(cells) > len(keys):
             raise ValueError(f"line {line}: found {len(cells)} cells, and the header has {len(keys)}")
         record = dict(zip(keys, cells + [""] * (len(keys) - len(cells)), strict=True))
-        if not words_of(record["name"]):
+        if not words_of(record["name"]) or re.search(HEADING, folded(record["name"])):
             raise ValueError(f"line {line}: found {record['name']!r}, expected a name")
         if (own_id := folded(record.get("id", ""))) and own_id in ids:
             raise ValueError(f"line {line}: the id {record['id']!r} is someone else's too")

@@ -186,6 +186,7 @@ class Reading(unittest.TestCase):
             order = dice.sample(range(len(header)), len(header))
             before, after = [""] * dice.randint(0, 1), [""] * dice.randint(0, 2)
             rows = [before + [row[at] for at in order] + after for row in rows]
+            rows.insert(dice.randint(1, len(rows)), dice.choice([[], rows[0]]))
             rows.insert(dice.randint(0, len(rows)), dice.choice([[], [""] * len(rows[0])]))
             rows[:0] = dice.choice([[], [["Round 1; 9A, by name"], []], [["sep=;"]]])
             quoting = dice.choice([csv.QUOTE_MINIMAL, csv.QUOTE_ALL])
@@ -219,6 +220,9 @@ class Reading(unittest.TestCase):
             "name,class\nBond, Anna,9A": "line 2: found 3 cells",
             "name,class\nAnna,9A\n,9B": "line 3: found '', expected a name",
             "Anna\n---": "line 2: found '---', expected a name",
+            "9-А клас\nAnna": "line 1: found '9-А клас', expected a name",
+            "No;Name\n1;Anna\n;Total: 1;": "line 3: found 'Total: 1', expected a name",
+            "Name;Mr Smith\nName;Class\nAnna;9A": "line 2: found a second header",
             "name,id\nAnna,ab\nBo,AB": "line 3: the id 'AB'",
             'name,id\n"Anna,1\nBo,2': "quotation marks",
         }.items():
