@@ -16,6 +16,7 @@ from .tries import Person
 Lines = list[tuple[int, list[str]]]  # Each row has the number of its line.
 # In a list with no header, a line such as this would become a pupil.
 OTHER_HEADER = r"(?:(?:full |student |sur)?names?|students?|pupils?|прізвище\b.*|ім'я|піб|учень|учні):?"
+NAME_PART = r"(?:sur|last ?|family ?)?name|прізвище"  # A list may have the surnames in a column of their own.
 # A class or a total may stand in the column of the names.
 HEADING = r"^\d{1,2}\D|:(?: |$)|\b(?:class|total|клас|разом|усього|всього)\b"
 HEADER_ADVICE = "expected a name on each line, or a header row with a column 'name'"
@@ -77,6 +78,7 @@ def records_of(rows: Lines, keys: list[str]) -> Iterator[dict[str, str]]:
         if len(cells) > len(keys):
             raise ValueError(f"line {line}: found {len(cells)} cells, and the header has {len(keys)}")
         record = dict(zip(keys, cells + [""] * (len(keys) - len(cells)), strict=True))
+        record["name"] = " ".join(record[key] for key in keys if re.fullmatch(NAME_PART, key)).strip()
         if not words_of(record["name"]) or re.search(HEADING, folded(record["name"])):
             raise ValueError(f"line {line}: found {record['name']!r}, expected a name")
         if (own_id := folded(record.get("id", ""))) and own_id in ids:
@@ -94,8 +96,10 @@ def people_in(text: str) -> list[Person]:
         raise ValueError(f"found nobody, {HEADER_ADVICE}")
     counts = Counter(folded(record["name"]) for record in records)
     # The ids are copied into the sheet only where two rows of one name need them.
-    left_out = ("", "name") if max(counts.values()) > 1 else ("", "name", "id")
-    copied = {key: title for key, title in zip(keys, header, strict=True) if key not in left_out}
+    left_out = NAME_PART if max(counts.values()) > 1 else f"{NAME_PART}|id"
+    copied = {
+        key: title for key, title in zip(keys, header, strict=True) if key and not re.fullmatch(left_out, key)
+    }
     people = []
     for number, record in enumerate(records, 1):
         name, own_id = record["name"], record.get("id", "")

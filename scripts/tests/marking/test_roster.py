@@ -207,6 +207,11 @@ class Reading(unittest.TestCase):
         for text in ("Bond, Anna\n\n Bo  Li \r\n", '"Bond, Anna"\nBo Li', '"Bond, Anna",,\n,,\nBo Li,,\n'):
             self.assertEqual([person.name for person in people_in(text)], ["Bond, Anna", "Bo Li"], text)
 
+    def test_a_column_of_surnames_is_part_of_the_name(self):
+        for heading in ("Surname", "Last name", "Прізвище"):
+            [person] = people_in(f"{heading};Name;Class\nBond;Anna;9A")
+            self.assertEqual((person.name, person.columns), ("Bond Anna", (("Class", "9A"),)))
+
     def test_anything_else_gets_its_cause(self):
         for text, message in {
             "": "found nobody",
