@@ -88,14 +88,21 @@ def by_roster(people: Sequence[Person], files: Sequence[File], problems: Sequenc
     """Gives everybody their files. Raises KitError if a source is nobody's, or could be either's of two."""
     mentions, doubts = Mentions(people), []
     hand_ins: HandIns = {person: [] for person in people}
+    ids_count_rows = any(person.id.lstrip("0") == "1" for person in people)
     for file in files:
         parts = parts_of_path(file, problems)
+        path = "/".join(parts)
         # `max.py` is named after its problem, even if the class has a Max.
-        found = mentions.within("/".join(parts[:-1] if problems_called(parts[-1], problems) else parts))
+        found = mentions.within("/".join(parts[:-1]) if problems_called(parts[-1], problems) else path)
+        for start, end in list(found):
+            text = path[start:end]
+            # Small numbers are everywhere, as in `Week 1` and `B 2.py`.
+            if ids_count_rows and text.isdigit() and (text not in parts or problems_called(text, problems)):
+                del found[start, end]
         # A name that two people share leaves both, and an id beside it leaves one.
         owners = set.intersection(*found.values()) if found else set()
         if len(owners) == 1:
-            (start, end), path = min(found), "/".join(parts)
+            start, end = min(found)
             clues = tuple(f"{path[:start]} {path[end:]}".split("/"))
             hand_ins[owners.pop()].append(file._replace(clues=clues))
         elif file.is_work:

@@ -139,6 +139,16 @@ class Matching(unittest.TestCase):
                     )
                     self.assertEqual([at for at, tries in enumerate(found.values()) if tries], [expected])
 
+    def test_a_row_s_number_is_an_id_only_as_a_whole_name(self):
+        roster = "ID;Name\n1;Anna Bond\n2;Bo Li\n3;Cy Young"
+        problems = [*PROBLEMS[:2], PROBLEMS[2]._replace(letter="3")]
+        for path in ("Week 1/Dan Newman/A.py", "Young C/B 2.py", "Dan/3/main.py"):
+            self.assertRaisesRegex(KitError, "matches nobody", sheet_of, roster, {path: ""}, problems)
+        self.assertEqual(
+            sheet_of(roster, {"Week 1/Bo Li/B 3.py": "b", "1/A.py": "a"}),
+            [("Anna Bond", {"sum": ["a"]}), ("Bo Li", {"max": ["b"]}), ("Cy Young", {})],
+        )
+
     def test_neither_a_person_nor_a_date_names_a_problem(self):
         problems = [problem._replace(letter=str(number)) for number, problem in enumerate(PROBLEMS, 1)]
         files = {
