@@ -9,7 +9,7 @@ from ..console import note
 from ..errors import KitError
 from ..problem.model import Problem
 from .download import File, without_suffix
-from .naming import folded, problems_called, without_copy_mark
+from .naming import folded, possible_names, problems_called, without_copy_mark, words_of
 from .systems import system_of
 from .tries import HandIns, Person
 
@@ -49,7 +49,10 @@ class Mentions:
 
     def __init__(self, people: Sequence[Person]) -> None:
         self.spellings: dict[str, list[Spelling]] = {}
+        self.by_word: dict[str, set[Person]] = {}
         for person in people:
+            for word in words_of(person.name):
+                self.by_word.setdefault(word, set()).add(person)
             for text, is_id in ((folded(person.name), False), (folded(person.id), True)):
                 words = [text[start:end] for start, end in spans_of_words(text)]
                 spelling = Spelling(person, words, is_id and " " not in text)
@@ -68,6 +71,8 @@ class Mentions:
                 for each in self.spellings.get("".join(sorted("".join(words))), ()):
                     if each.fits(words, stands_alone):
                         found.setdefault((start, end), set()).add(each.person)
+                        if len(words) == 1 < len(each.words):  # `Lina` may be Li Na, or Lina Kim.
+                            found[start, end] |= self.by_word.get(words[0], set())
         return {
             span: people
             for span, people in found.items()
@@ -84,6 +89,13 @@ def parts_of_path(file: File, problems: Sequence[Problem]) -> list[str]:
     return [folded(part) for part in (*parts[:-1], without_copy_mark(without_suffix(parts[-1]), problems))]
 
 
+def is_in_a_longer_name(path: str, span: Span, names: set[str]) -> bool:
+    """Finds Anna Bond in `Anna Bond-Smith`. In `Homework-Anna-Bond` the hyphens only stand for spaces."""
+    start, end = span
+    joined = re.findall(r"([^\W_]+)-$", path[:start]) + re.findall(r"^-([^\W_]+)", path[end:])
+    return bool(re.search("[ _]", path[start:end]) and names.intersection(joined))
+
+
 def by_roster(people: Sequence[Person], files: Sequence[File], problems: Sequence[Problem]) -> HandIns:
     """Gives everybody their files. Raises KitError if a source is nobody's, or could be either's of two."""
     mentions, doubts = Mentions(people), []
@@ -94,10 +106,12 @@ def by_roster(people: Sequence[Person], files: Sequence[File], problems: Sequenc
         path = "/".join(parts)
         # `max.py` is named after its problem, even if the class has a Max.
         found = mentions.within("/".join(parts[:-1]) if problems_called(parts[-1], problems) else path)
+        names = possible_names(str(file.name), problems)
         for start, end in list(found):
             text = path[start:end]
             # Small numbers are everywhere, as in `Week 1` and `B 2.py`.
-            if ids_count_rows and text.isdigit() and (text not in parts or problems_called(text, problems)):
+            is_stray = text.isdigit() and (text not in parts or problems_called(text, problems))
+            if (ids_count_rows and is_stray) or is_in_a_longer_name(path, (start, end), names):
                 del found[start, end]
         # A name that two people share leaves both, and an id beside it leaves one.
         owners = set.intersection(*found.values()) if found else set()

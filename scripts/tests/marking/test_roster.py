@@ -108,6 +108,7 @@ class RandomClasses(unittest.TestCase):
 class Matching(unittest.TestCase):
     def test_whose_each_path_is(self):
         roster = "name,id\nAnna Bond,abond\nAnna Bond-Smith,\nBo Li,13\nBo Li,14\nMax,\nОлена Ко,Olena Ko\n"
+        roster += "Li Na,\nLina Kim,\n"
         for path, expected in {
             "late/Bond Anna/sum.py": 0,
             "bondanna_101_9001_sum.py": 0,
@@ -121,6 +122,13 @@ class Matching(unittest.TestCase):
             "li_bo13_question_701_9001_sum.py": 2,
             "Max/max.py": 4,
             "ko_olena4101_question_701_9001_sum.py": 5,
+            "Task A-Anna Bond-fixed.py": 0,
+            "Homework-Anna-Bond.py": 0,
+            "nali_101_9001_sum.py": 6,
+            "Lina Kim/sum.py": 7,
+            "Lina/sum.py": "matches Li Na and Lina Kim",
+            "Anna Bond-Jones/sum.py": "matches nobody",
+            "Шевчук-Ко Олена/sum.py": "matches nobody",
             "Joanna Bond/sum.py": "matches nobody",
             "Ann Abond2/sum.py": "matches nobody",
             "A - Bond.py": "matches nobody",
