@@ -8,12 +8,15 @@ from typing import NamedTuple
 from ..console import note
 from ..errors import KitError
 from ..problem.model import Problem
+from ..text import AS_LATIN
 from .download import File, without_suffix
 from .naming import folded, possible_names, problems_called, without_copy_mark, words_of
 from .systems import system_of
 from .tries import HandIns, Person
 
 Span = tuple[int, int]  # A span is where a word or a mention starts and ends in a text.
+# A name that is typed on two keyboards may have a Latin letter for the Cyrillic one that looks the same.
+LOOK_ALIKES = {ord(chr(code).lower()): chr(code).translate(AS_LATIN).lower() for code in AS_LATIN}
 
 
 def spans_of_words(text: str) -> list[Span]:
@@ -51,10 +54,10 @@ class Mentions:
         self.spellings: dict[str, list[Spelling]] = {}
         self.by_word: dict[str, set[Person]] = {}
         for person in people:
-            for word in words_of(person.name):
+            for word in words_of(folded(person.name).translate(LOOK_ALIKES)):
                 self.by_word.setdefault(word, set()).add(person)
             for text, is_id in ((folded(person.name), False), (folded(person.id), True)):
-                words = [text[start:end] for start, end in spans_of_words(text)]
+                words = [text[start:end].translate(LOOK_ALIKES) for start, end in spans_of_words(text)]
                 spelling = Spelling(person, words, is_id and " " not in text)
                 self.spellings.setdefault("".join(sorted("".join(words))), []).append(spelling)
         self.longest = max(map(len, self.spellings))
@@ -66,7 +69,7 @@ class Mentions:
         for first, (start, _) in enumerate(spans):
             words: list[str] = []
             for word_start, end in spans[first : first + self.longest]:
-                words.append(text[word_start:end])
+                words.append(text[word_start:end].translate(LOOK_ALIKES))
                 stands_alone = start not in ends and end not in starts
                 for each in self.spellings.get("".join(sorted("".join(words))), ()):
                     if each.fits(words, stands_alone):

@@ -45,6 +45,7 @@ def typed(dice, name):
     words = name.split()
     words = dice.choice([words, words[::-1], words[-1:] + words[:-1]])
     text = " ".join(words).replace("'", dice.choice("'’ʼ`"))
+    text = text.replace("О", dice.choice("ОO"))  # The second is Latin.
     return dice.choice([text, text, text.lower(), text.upper()])
 
 
@@ -121,6 +122,7 @@ class Matching(unittest.TestCase):
             "Bo Li_14_assignsubmission_file/sum.py": 3,
             "li_bo13_question_701_9001_sum.py": 2,
             "Max/max.py": 4,
+            "Oлена Ko/sum.py": 5,
             "ko_olena4101_question_701_9001_sum.py": 5,
             "Task A-Anna Bond-fixed.py": 0,
             "Homework-Anna-Bond.py": 0,
