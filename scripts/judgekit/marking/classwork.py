@@ -13,6 +13,8 @@ from .marks import Mark, Row, Task
 from .naming import problems_called
 from .tries import MOST_TRIES, HandIns, Skipped, Work, works_of
 
+EMPTY = "it is empty, or holds only hidden files and folders of tools such as venv"
+
 
 def sort_into_tries(files: Sequence[File], hand_ins: HandIns, problems: Sequence[Problem]) -> list[Work]:
     """Finds each person's tries. It reports each file that is not judged, or is judged under another name."""
@@ -22,7 +24,8 @@ def sort_into_tries(files: Sequence[File], hand_ins: HandIns, problems: Sequence
             if skipped := work.why_skipped(file):
                 letter = skipped == Skipped.NO_PROBLEM and re.fullmatch("[A-Za-z]|[0-9]{1,2}", file.clues[-1])
                 advice = f": give a problem that label as {letter[0].upper()}=PROBLEM" if letter else ""
-                warn(f"{file.shown} is not judged: {file.fault or skipped}{advice}")
+                is_empty = skipped == Skipped.NO_SOURCE and file.path.is_dir()
+                warn(f"{file.shown} is not judged: {EMPTY if is_empty else file.fault or skipped}{advice}")
             elif len(problems) > 1 and not problems_called(file.clues[-1], problems):
                 tried = ", ".join(name for name, tries in work.tries.items() if file in tries)
                 note(f"{work.person.label}: {tried}: judging {file.shown}")

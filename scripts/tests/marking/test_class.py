@@ -19,6 +19,11 @@ class HandIns(ClassTest):
         self.assertIn("class/title/scratch.py is not judged: its name is no problem's", self.last.stderr)
         self.assertEqual(self.people["copy"]["problems"]["sum"]["file"], "class/copy/sum (1).py")
 
+    def test_a_folder_with_all_its_files_passed_over_is_named_as_such(self):
+        self.program(ADD, "class/bo/venv/sum.py")
+        self.assertEqual(self.grade("class"), {"bo": 0})
+        self.assertRegex(self.last.stderr, "class/bo is not judged: .* such as venv")
+
     def test_the_best_try_counts(self):
         files = {"ann/sum 1.py": FOUR, "ann/sum fixed.py": ADD, "ann/sum last.py": "(", "bo/sum.py": "("}
         files |= {"bo/sum (1).py": "print(0)", "cy/sum.py": "(", "cy/sum (1).py": "("}
