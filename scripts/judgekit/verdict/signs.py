@@ -5,6 +5,7 @@ A wrong hint sends a pupil the wrong way, so each function here gives none unles
 
 import contextlib
 import re
+import sys
 from decimal import Decimal
 from pathlib import Path
 from typing import NamedTuple
@@ -173,12 +174,22 @@ def recursion(failure: Failure) -> Hint | None:
     return Hint("recursion") if is_at_the_limit and "setrecursionlimit" not in failure.source else None
 
 
+def is_like_a_standard_module(name: str) -> bool:
+    """Tells whether the name may be a typo, as `Math` and `maths` are."""
+    import difflib  # Few runs need it.
+
+    package = name.lower().partition(".")[0]
+    return bool(difflib.get_close_matches(package, sys.stdlib_module_names, cutoff=0.8))
+
+
 def hint_in_message(message: str, source: str) -> Hint | None:
     """Reads what a compiler or an interpreter has said of a source that it cannot take."""
     if "is not UTF-8, as Python expects" in message:
         return Hint("encoding")
     found = next(filter(None, (re.search(pattern, message) for pattern in MISSING_PARTS)), None)
-    return Hint("not_installed", {"name": found[1]}, found[1] not in source) if found else None
+    if not found or (found[0].startswith("ModuleNotFoundError") and is_like_a_standard_module(found[1])):
+        return None
+    return Hint("not_installed", {"name": found[1]}, found[1] not in source)
 
 
 # The first sign that is found gives the hint.

@@ -35,6 +35,8 @@ PYTHON = [
     ("print('ОK')", "WA", "in Latin.*: O\\.", "OK"),
     ("print('ТАК')".encode("cp1251"), "CE", "as UTF-8", "ТАК"),
     ("import my_helpers", "RE", "does not have my_helpers"),
+    ("from Math import sqrt", "RE", None),
+    ("import maths", "RE", None),
     ("def f(n): return n and 2 * n - 1 + f(n - 1)\nprint(f(int(input())))", "RE", "setrecursionlimit"),
     ("import sys; sys.setrecursionlimit(2000)\ndef f(): f()\nf()", "RE", None),
 ]
