@@ -9,7 +9,15 @@
 namespace solverkit {
 
 /// `row column`, from 1, on a line of its own.
-inline void write_cell_line(Output& out, Cell cell) { out << cell.row + 1 << ' ' << cell.column + 1 << '\n'; }
+inline void write_cell_line(Output& out, Cell cell) {
+    out.write_short([cell](char* text) {
+        text = detail::put_integer(text, cell.row + 1);
+        *text++ = ' ';
+        text = detail::put_integer(text, cell.column + 1);
+        *text++ = '\n';
+        return text;
+    });
+}
 
 /// Streams `[[row,column],...]`, from 1. `for_each_cell` is called with the function to call for each cell.
 template <typename ForEachCell>

@@ -65,12 +65,13 @@ public:
         std::char_traits<char>::copy(first, text.data(), text.size());
     }
 
-    template <typename Integer>
-    void write_integer(Integer number) {
-        if (room_.size() < longest_integer) return overflow_integer(number);
+    /// `put(first)` stores a short text, such as a number or two, and returns its end.
+    template <typename Put>
+    void write_short(Put put) {
+        if (room_.size() < longest_short) return overflow_short(put);
         const detail::Window room = room_;
         char* const first = *room.next;
-        room.advance(detail::put_integer(first, number) - first);
+        room.advance(put(first) - first);
     }
 
     virtual void flush() {
@@ -88,18 +89,17 @@ protected:
     }
 
 private:
-    static constexpr std::ptrdiff_t longest_integer = 48;
+    static constexpr std::ptrdiff_t longest_short = 64;
 
     [[noreturn]] void fail() {
         if (file_ != nullptr) std::clearerr(file_);  // The exception reports it, so the destructor need not.
         throw std::runtime_error("cannot write the output: " + std::string(std::strerror(errno)));
     }
 
-    template <typename Integer>
-    [[gnu::noinline]] void overflow_integer(Integer number) {
-        std::array<char, longest_integer> digits{};
-        const char* const end = detail::put_integer(digits.data(), number);
-        overflow({digits.data(), static_cast<std::size_t>(end - digits.data())});
+    template <typename Put>
+    [[gnu::noinline]] void overflow_short(Put put) {
+        std::array<char, longest_short> text{};
+        overflow({text.data(), static_cast<std::size_t>(put(text.data()) - text.data())});
     }
 
     std::FILE* file_ = nullptr;
@@ -124,7 +124,7 @@ detail::IfStream<Out, Output> operator<<(Out&& out, const T& value) {
     } else if constexpr (detail::is_text<T>) {
         out.write_text(value);
     } else {
-        out.write_integer(+value);
+        out.write_short([number = +value](char* text) { return detail::put_integer(text, number); });
     }
     return out;
 }
