@@ -14,6 +14,7 @@ from .table import Row, megabytes, row_of
 
 PROGRAMS = Path(__file__).resolve().parent / "programs"
 PAIRS = {"signed": "9 digits with signs", "long": "18 digits", "mixed": "mixed lengths"}
+WALL_PERCENTS = (5, 30, 45)
 
 
 def compiler_for(source: Path, folder: Path) -> Command:
@@ -36,6 +37,12 @@ def maze() -> Path:
     return inputs.made_by(f"echo 4000 4000; tr '@$' S. < {rogues} | sed '3999s/[.]/E/'")
 
 
+def random_map(folder: Path, side: int, cells: str, first_line: bytes = b"") -> Path:
+    path = folder / "map.in"
+    path.write_bytes(first_line + output_of(shlex.join([str(folder / "make_map"), str(side), cells])))
+    return path
+
+
 def library() -> Iterator[Row]:
     with scratch_folder() as folder:
         for source in PROGRAMS.glob("*.cpp"):
@@ -49,6 +56,15 @@ def library() -> Iterator[Row]:
         mine, peer = rivals("maze", maze(), folder)
         row = race("Library: `distances` in a maze of 4000 x 4000", "textbook BFS with `cin`", mine, peer)
         yield row._replace(peak=f"{row.peak} (the peer: {megabytes(peak_bytes(peer))})")
+
+        for percent in WALL_PERCENTS:
+            source = random_map(folder, 3000, ("#" * percent).ljust(100, "."), b"3000 3000\n")
+            work = f"Library: `find_regions` in 3000 x 3000, with {percent}% walls"
+            yield race(work, "a BFS that labels each cell", *rivals("rooms", source, folder))
+
+        work = "Library: `least_costs` in 2000 x 2000 digits"
+        source = random_map(folder, 2000, "123456789")
+        yield race(work, "`std::priority_queue`", *rivals("digits", source, folder))
 
         small = folder / "small.cpp"
         small.write_bytes(SMALL_PROGRAM)
