@@ -21,8 +21,8 @@ template <typename Out, typename T, typename = detail::IfStream<Out, Output>,
 detail::Refused operator<<(Out&&, const T&) {
     static_assert(!std::is_floating_point_v<T>, "say how many decimals: out << fixed(x, 6)");
     static_assert(std::is_floating_point_v<T>,
-                  "for setprecision, write out << fixed(x, 6). "
-                  "For another type T, define Output& operator<<(Output& out, const T& value)");
+                  "Output does not know this type T: define Output& operator<<(Output& out, const T& value). "
+                  "For setprecision, write out << fixed(x, 6)");
     return {};
 }
 
@@ -30,6 +30,12 @@ template <typename T = void>
 detail::Refused operator<<(Output&, std::ios_base& (*)(std::ios_base&)) {
     static_assert(detail::never<T>, "Output has no fixed or setprecision, so write: out << fixed(x, 6)");
     return {};
+}
+
+template <typename T = void>
+Input& operator>>(Input& in, std::istream& (*)(std::istream&)) {
+    static_assert(detail::never<T>, "leave out ws: >> skips blanks, and line() the end of a token's line");
+    return in;
 }
 
 template <typename Text, typename... End>

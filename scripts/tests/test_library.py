@@ -113,6 +113,7 @@ class Library(KitTest):
             "out << setprecision(6) << 0.5;": "out << fixed(x, 6)",
             "out << vector{half};": "define Output& operator<<",
             "in >> half >> n;": "define Input& operator>>",
+            "in >> ws >> n;": "leave out ws",
             "while (in >> n) {}": "while (!in.at_end())",
             "while (getline(in, s)) {}": "in.line()",
         }.items():
