@@ -102,6 +102,7 @@ private:
     /// Gives the first bytes of the next token.
     std::string_view skip_blanks() {
         reader_.is_mid_line = true;
+        reader_.line_with_text = 0;
         for (;;) {
             const std::string_view bytes = require_more();
             const std::size_t count = count_blanks(bytes, reader_.line);

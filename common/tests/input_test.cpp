@@ -161,6 +161,16 @@ BOOST_AUTO_TEST_CASE(after_the_last_token_of_a_line_comes_the_next_line) {
     });
 }
 
+BOOST_AUTO_TEST_CASE(the_end_is_found_though_stdio_has_taken_some_line_ends) {
+    const OwnedFile file = file_with("\n\nlast");
+    Input in(file.get());
+    BOOST_TEST(!in.at_end());
+    BOOST_TEST(in.line() == "");
+    BOOST_TEST(std::getc(file.get()) == '\n');
+    BOOST_TEST(in.read<std::string>() == "last");
+    BOOST_TEST(in.at_end());
+}
+
 BOOST_AUTO_TEST_CASE(a_byte_order_mark_and_a_last_control_z_are_no_text) {
     const auto check_lines = [](const std::string& text, const Lines& lines) {
         on_input(text, [&](Input& in) { BOOST_TEST(lines_left(in) == lines); });
