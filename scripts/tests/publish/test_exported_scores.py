@@ -3,9 +3,25 @@
 import itertools
 import random
 import re
+import sys
+import tempfile
 import zipfile
+from pathlib import Path
+from types import SimpleNamespace
+from unittest import mock
 
 from kit import KitTest, needs, needs_yaml
+
+from judgekit import comparison, replies
+from judgekit.problem.readers import load_problem
+from judgekit.verdict import scores
+from judgekit.verdict.earning import earned_by
+from judgekit.verdict.result import Outcome, Result
+from judgekit.verdicts import Verdict
+
+# In a package, the adapter finds these two modules beside it.
+with mock.patch.dict(sys.modules, comparison=comparison, replies=replies):
+    from judgekit.publish.packages import adapter
 
 FORMATS = ("legacy", "2025-09", "domjudge")
 CASES = ("sample", "a", "b", "c")
@@ -54,20 +70,45 @@ def score_of(groups, percents):
     )
 
 
+def outcome_at_the_host(case, percent):
+    """Has the adapter report this percent, and reads its reply as a host does. No process is started."""
+    if percent == CRASH or not case.checking.tools:
+        return Outcome({CRASH: Verdict.RE, 100: Verdict.AC}.get(percent, Verdict.WA))
+    terms = [*case.checking.tools[0].arguments, *case.answer.read_text().split()]
+    with tempfile.TemporaryDirectory() as feedback:
+        status = adapter.reported(percent / 100, SimpleNamespace(terms=terms, feedback=Path(feedback)))
+        reply = replies.read_kattis(replies.CheckerRun(status, "", "", Path(feedback), b"", ""))
+    if reply.decision != replies.Decision.ACCEPTED:
+        return Outcome(Verdict.WA)
+    verdict, points, share = earned_by(reply, case.checking.worth)
+    return Outcome(verdict, points=points, share=share)
+
+
+def score_at_the_host(problem, cases, percents):
+    results = {}
+    for case in cases:
+        outcome = outcome_at_the_host(case, percents[CASES[int(case.input.read_text())]])
+        results[case.name] = Result(case.name, outcome, worth=case.checking.worth.points)
+    return scores.score_of(scores.resolved(problem.scoring.root, list(results)), results.get).points
+
+
+def random_percents(chance, has_tools):
+    return {case: chance.choice([CRASH, 0, 100, 100, 100] + [25, 70, 70] * has_tools) for case in CASES}
+
+
 @needs_yaml
 @needs("pandoc")
 class ExportedScores(KitTest):
-    def check(self, name, style, tools, groups, solutions):
-        """With no groups, the cases share 100 points."""
-        scores = {
-            file: score_of(groups or [("sum", 100, CASES)], percents) for file, percents in solutions.items()
-        }
+    def check(self, name, style, tools, groups, solutions, run_in=FORMATS):
+        """Reads the package back in every format, and really runs its solutions in those of `run_in`."""
+        scored = groups or [("sum", 100, CASES)]
+        labels = {file: score_of(scored, percents) for file, percents in solutions.items()}
         lines = [f"format = 1\nchecker_style = '{style}'"]
         lines += [
             f"groups.g{number} = {{ scoring = '{scoring}', points = {points}, cases = {list(cases)} }}"
             for number, (scoring, points, cases) in enumerate(groups)
         ]
-        lines += [f"submissions.'{file}' = {score}" for file, score in scores.items()]
+        lines += [f"submissions.'{file}' = {score}" for file, score in labels.items()]
         files = {"problem.toml": "\n".join(lines), "statement.tex": "Ask."} | tools
         files |= {f"tests/{case}.in": f"{at}\n" for at, case in enumerate(CASES)}
         files |= {f"tests/{case}.ans": "100\n" for case in CASES}
@@ -77,12 +118,21 @@ class ExportedScores(KitTest):
         for form in FORMATS:
             with self.subTest(form=form, tools=list(tools), style=style, groups=groups, solutions=solutions):
                 package = self.judge("export", f"./{name}", form, "--format", form, status=0).stdout.strip()
-                # This also holds each solution to the rule of its folder.
-                shown = self.judge("verify", package, "--jobs", 2, status=0).stdout
-                found = dict(re.findall(r"/(\w+\.c) is .*, score ([\d.]+)", shown))
-                for file, score in scores.items():
-                    self.assertAlmostEqual(float(found[file]), score, delta=0.0051, msg=shown)
+                problem, chance = load_problem(str(self.folder / package)), random.Random(name)
+                cases = problem.tests.find()
+                for percents in (random_percents(chance, bool(tools)) for _ in range(20)):
+                    found = score_at_the_host(problem, cases, percents)
+                    self.assertAlmostEqual(found, score_of(scored, percents), delta=1e-6, msg=percents)
+                if form in run_in:
+                    self.assert_verified_with(package, labels)
         self.assert_domjudge_counts_every_case(f"domjudge/{name}.zip")
+
+    def assert_verified_with(self, package, labels):
+        """`verify` also holds each solution to the rule of its folder."""
+        shown = self.judge("verify", package, status=0).stdout
+        found = dict(re.findall(r"/(\w+\.c) is .*, score ([\d.]+)", shown))
+        for file, score in labels.items():
+            self.assertAlmostEqual(float(found[file]), score, delta=0.0051, msg=shown)
 
     def assert_domjudge_counts_every_case(self, path):
         """Among a folder's own cases it takes no mean, and it passes over one that has no score."""
@@ -101,13 +151,14 @@ class ExportedScores(KitTest):
                 (scoring, chance.choice([0, 7, 20, 33, 50]), chance.sample(CASES, chance.randint(1, 3)))
                 for scoring in chance.sample(["min", "sum", "all"], 3)
             ]
-            percents = [CRASH, 0, 100, 100, 100] + [25, 70, 70] * bool(tools)
-            solutions = {f"s{each}.c": {case: chance.choice(percents) for case in CASES} for each in range(3)}
-            self.check(f"round{number}", style, tools, groups, solutions)
+            # A tool costs a Python process for each run, so those solutions are few, and run in one format.
+            count, run_in = (1, [FORMATS[number % len(FORMATS)]]) if tools else (3, FORMATS)
+            solutions = {f"s{each}.c": random_percents(chance, bool(tools)) for each in range(count)}
+            self.check(f"round{number}", style, tools, groups, solutions, run_in)
 
     def test_with_no_groups_the_cases_share_the_points(self):
         solution = dict(zip(CASES, (100, 25, CRASH, 70), strict=True))
-        self.check("flat", *WAYS[1], [], {"some.c": solution})
+        self.check("flat", *WAYS[1], [], {"some.c": solution}, ["legacy"])
 
     def test_a_case_in_no_group_earns_nothing_and_is_still_run(self):
         solutions = {

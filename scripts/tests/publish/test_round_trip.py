@@ -5,6 +5,9 @@ import zipfile
 
 from kit import ADD, SUM_GROUPS, SUM_PROBLEM, TESTLIB_PROBLEM, KitTest, needs, needs_yaml
 
+from judgekit.problem.readers import load_problem
+from judgekit.run.job import bytes_of
+
 FORMATS = ("legacy", "2025-09", "domjudge")
 BASE = SUM_PROBLEM | {"statement.tex": "Add.", "tests/sample.in": "1 2\n", "tests/sample.ans": "3\n"}
 # Wrong on `large`, which comes first at home, and crashing on the sample, which comes first at a host.
@@ -38,6 +41,23 @@ GRADERS = {
 }
 
 
+def essence_of(package):
+    """Returns all that decides the verdicts in a package, as the kit's reader finds it."""
+
+    def text_of(path):
+        files = sorted(path.rglob("*")) if path.is_dir() else [path]
+        return [file.read_bytes() for file in files if file.is_file() and file.name != "tools.json"]
+
+    problem = load_problem(str(package))
+    cases = problem.tests.find()
+    return {
+        "solutions": len(problem.jury.solutions),
+        "inputs": {bytes_of(case.input) for case in cases},
+        "comparisons": {case.checking.comparison for case in cases},
+        "tools": [text_of(tool.source.path) for tool in cases[-1].checking.tools],
+    }
+
+
 @needs_yaml
 @needs("pandoc")
 class RoundTrip(KitTest):
@@ -46,14 +66,18 @@ class RoundTrip(KitTest):
         self.warnings = result.stderr
         return self.folder / result.stdout.strip()
 
-    def check(self, settings, files=(), solutions=1, folder="sum", is_sound=True):
+    def check(self, settings, files=(), solutions=1, folder="sum", is_sound=True, run_in=("legacy",)):
+        """Runs the package in the formats of `run_in`, and requires that all formats read back alike."""
         self.write(BASE | {"problem.toml": f"format = 1\n{settings}"} | dict(files), folder)
         if is_sound:
             self.judge("verify", f"./{folder}", status=0)
-        for form in FORMATS:
+        packages = {form: self.export(form, folder) for form in FORMATS}
+        for form, package in packages.items():
             with self.subTest(form):
-                shown = self.judge("verify", self.export(form, folder), status=0).stdout
-                self.assertEqual(shown.count(": slowest"), solutions, shown)
+                self.assertEqual(essence_of(package), essence_of(packages["legacy"]))
+                if form in run_in:
+                    shown = self.judge("verify", package, status=0).stdout
+                    self.assertEqual(shown.count(": slowest"), solutions, shown)
 
     def test_each_label_keeps_its_solution(self):
         labels = {
@@ -71,7 +95,7 @@ class RoundTrip(KitTest):
             "оля.py": ADD,
         }
         listed = "\n".join(f'"{name}" = {label}' for name, label in labels.items())
-        self.check(f"time_limit = 1.5\nmemory_limit = 200\n[submissions]\n{listed}", files, solutions=6)
+        self.check(f"time_limit = 1\nmemory_limit = 200\n[submissions]\n{listed}", files, 6, run_in=FORMATS)
 
     def test_testlib_s_tools(self):
         files = {name: text for name, text in TESTLIB_PROBLEM.items() if name != "problem.toml"}
@@ -94,9 +118,8 @@ class RoundTrip(KitTest):
         ):
             settings = f"checker_style = '{style}'\nsubmissions = {{ 'four.py' = 'WA' }}"
             # The two in C let an output go on after its number, which verify refuses.
-            self.check(
-                settings, {name: checker, "four.py": "print(4)"}, 2, f"sum{number}", name.endswith(".py")
-            )
+            files, form = {name: checker, "four.py": "print(4)"}, FORMATS[number % len(FORMATS)]
+            self.check(settings, files, 2, f"sum{number}", name.endswith(".py"), [form])
 
     def test_an_exact_answer_with_no_last_line_end(self):
         answers = {
@@ -133,7 +156,7 @@ class RoundTrip(KitTest):
             var in = new java.util.Scanner(System.in);
             if (System.getProperty("ONLINE_JUDGE") != null)
                 System.out.println(in.nextInt() + in.nextInt()); } }"""
-        self.check("submissions = { 'a.java' = 'AC' }", {"a.java": source}, solutions=2)
+        self.check("submissions = { 'a.java' = 'AC' }", {"a.java": source}, 2, run_in=["2025-09"])
         with zipfile.ZipFile(self.folder / "out/domjudge/sum.zip") as package:
             self.assertIn("submissions/accepted/a/", package.namelist())
             self.assertNotIn(b"ONLINE_JUDGE", package.read("submissions/accepted/a/Sum.java"))
@@ -147,7 +170,12 @@ class RoundTrip(KitTest):
         self.set_variables(XDG_CONFIG_HOME=self.folder / "settings")
         in_perl = "my ($a, $b) = split ' ', <STDIN>; die if $a == 1; print $a + $b - ($a == 70);\n"
         files = {"mixed.py": MIXED, "other.pl": in_perl, "four.py": "print(4)"}
-        self.check("submissions = { 'mixed.py' = 'WA', 'other.pl' = 'WA', 'four.py' = 'WA' }", files, 4)
+        self.check(
+            "submissions = { 'mixed.py' = 'WA', 'other.pl' = 'WA', 'four.py' = 'WA' }",
+            files,
+            4,
+            run_in=FORMATS,
+        )
         folder = self.folder / "out/legacy/sum/submissions"
         self.assertEqual((folder / "rejected/other.pl").read_text(), in_perl)
         self.assertRegex(
@@ -213,7 +241,7 @@ a, b, secret = open(sys.argv[1]).read().split()
 print(a, b, flush=True)
 sys.exit(sys.stdin.readline().strip() != str(int(a) + int(b)))"""
         cases = {f"tests/{name}.in": "1 2 777\n" for name in ("sample", "small", "large")}
-        self.check("", cases | {"interactor.py": interactor})
+        self.check("", cases | {"interactor.py": interactor}, run_in=["2025-09", "domjudge"])
         for form in ("legacy", "2025-09"):
             samples = self.folder / "out" / form / "sum/data/sample"
             self.assertEqual((samples / "sample.interaction").read_text(), "<1 2\n>3\n")
@@ -233,6 +261,10 @@ sys.exit(sys.stdin.readline().strip() != str(int(a) + int(b)))"""
         self.assertEqual(self.export("legacy", "яблука").name, "apples")
 
     def test_our_bishop(self):
-        for form in FORMATS:
-            package = self.judge("export", "bishop-path", form, "--format", form, status=0).stdout.strip()
-            self.assertIn("6 passed", self.judge("verify", package, "--jobs", 2, status=0).stdout)
+        packages = [
+            self.folder / self.judge("export", "bishop-path", form, "--format", form, status=0).stdout.strip()
+            for form in FORMATS
+        ]
+        for package in packages[1:]:
+            self.assertEqual(essence_of(package), essence_of(packages[0]))
+        self.assertIn("6 passed", self.judge("verify", packages[1], status=0).stdout)
