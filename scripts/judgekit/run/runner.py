@@ -36,6 +36,8 @@ class Runner:
 
     def __exit__(self, *_: object) -> None:
         self.stop()
+        for channel in self.channels.values():
+            channel.replies.close()  # Only now is no thread left that could be reading it.
 
     def stop(self) -> None:
         with self.lock:
