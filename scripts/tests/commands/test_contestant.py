@@ -36,9 +36,11 @@ class Nearby(KitTest):
         self.verdicts("a.py", status=1)
         self.assertEqual(self.verdicts("b.py", "--failed", status=0), {"cases/1": "AC"})
 
-    def test_a_hint_names_nothing_that_fails_too(self):
-        for word in ("missing.cpp", "missing"):
-            self.assertNotIn(f"./{word}", self.judge("test", word, status=2).stderr)
+    def test_a_folder_of_problems_gets_a_hint_that_works(self):
+        self.write(SUM_PROBLEM, "contest/sum")
+        shown = self.judge("test", "./contest", status=2).stderr
+        self.assertEqual(set(self.verdicts(shown.split("name one, such as ")[1].strip()).values()), {"AC"})
+        self.assertNotIn("such as", self.judge("test", "./cases", status=2).stderr)
 
     def test_a_bare_test_or_verify_in_a_problem_s_folder_takes_that_problem(self):
         self.write(SUM_PROBLEM)
