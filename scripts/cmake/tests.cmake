@@ -11,7 +11,8 @@ function(solverkit_script_test name)
   if(NOT sanitizer AND NOT emulator)
     set(warden "${PROJECT_BINARY_DIR}/warden")
   endif()
-  set_property(TEST ${name} PROPERTY ENVIRONMENT "SOLVERKIT_WARDEN=${warden}"
+  # The kit is started thousands of times, so Python must be free to keep its bytecode.
+  set_property(TEST ${name} PROPERTY ENVIRONMENT "PYTHONDONTWRITEBYTECODE=" "SOLVERKIT_WARDEN=${warden}"
     "SOLVERKIT_BIN=${PROJECT_BINARY_DIR}/bin" "SOLVERKIT_EMULATOR=${emulator}"
     "SOLVERKIT_INSTRUMENTED=${sanitizer}${emulator}"
     "PYTHONPATH=${PROJECT_SOURCE_DIR}/scripts:${PROJECT_SOURCE_DIR}/scripts/tests:${PROJECT_SOURCE_DIR}/common/tests")
