@@ -37,7 +37,7 @@ SOLUTIONS = {
     "loops after the right guess": (SEARCH + "while True: pass", "TLE"),
     "does not flush": ("import sys; print(50); sys.stdin.readline()", "TLE"),
     "sleeps between guesses": (
-        "import time\n" + SEARCH.replace("    print", "    time.sleep(0.6)\n    print"),
+        "import time\n" + SEARCH.replace("    print", "    time.sleep(0.3)\n    print"),
         "TLE",
     ),
     "hoards": ("hoard = b'x' * (300 << 20)", "MLE"),
@@ -63,7 +63,7 @@ class Game(KitTest):
     def check_all(self, *options):
         for name, (solution, verdict) in SOLUTIONS.items():
             with self.subTest(name):
-                seconds = 10 if verdict in ("MLE", "OLE") else 1
+                seconds = {"MLE": 10, "OLE": 10, "TLE": 0.2}.get(verdict, 1)
                 self.assertEqual(self.play(solution, *options, seconds=seconds), verdict, self.last.stdout)
 
     def test_each_way_to_end_gets_its_verdict(self):
@@ -77,7 +77,7 @@ class Game(KitTest):
     def test_a_failure_shows_who_said_what(self):
         self.play(COUNT_UP)
         self.assertRegex(self.last.stdout, r"too many guesses\n(?s:.*)solution: +7\n +interactor: >\n")
-        self.play(SOLUTIONS["does not flush"][0])
+        self.play(SOLUTIONS["does not flush"][0], seconds=0.4)
         self.assertIn("flush", self.last.stdout)
 
     def test_the_hint_about_flushing_needs_both_sides_to_be_reading(self):
