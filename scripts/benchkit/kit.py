@@ -14,15 +14,7 @@ from judgekit.installation import SOURCES
 from .measure import Command, output_of
 
 # A version manager's shim for python3 would add its own start-up to every figure.
-# And hyperfine gives a variable a new value at each run, for which the kit would make everything again.
-SYSTEM = [
-    "env",
-    "-u",
-    "PYTHONUNBUFFERED",
-    "-u",
-    "HYPERFINE_RANDOMIZED_ENVIRONMENT_OFFSET",
-    "PATH=/usr/bin:/bin",
-]
+SYSTEM = ["env", "-u", "PYTHONUNBUFFERED", "PATH=/usr/bin:/bin"]
 
 
 @functools.cache

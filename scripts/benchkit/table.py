@@ -19,12 +19,16 @@ class Row(NamedTuple):
 
 
 def row_of(work: str, beside: str, times: list[float], peak: str = "") -> Row:
-    """The times are ours, the peer's and, if there is a third, the bundle's."""
+    """Makes a row from our time, the peer's and, if there is a third, the bundle's."""
     mine, peer, *bundle = times
-    ratios = [
-        f"{peer / time:.1f}x faster" if 2 * mine < peer else f"{time / peer:.2f}x" for time in (mine, *bundle)
-    ]
+    ratios = [ratio_of(peer, time) for time in (mine, *bundle)]
     return Row(work, beside, milliseconds(mine), milliseconds(peer), ratios[0], "".join(ratios[1:]), peak)
+
+
+def ratio_of(peer: float, mine: float) -> str:
+    """Divides the peer's time by ours, so that above 1 is faster."""
+    ratio = peer / mine
+    return f"{ratio:.{2 if ratio < 2 else 1}f}x"
 
 
 def milliseconds(seconds: float) -> str:
