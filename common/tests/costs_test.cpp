@@ -69,7 +69,14 @@ BOOST_AUTO_TEST_CASE(least_costs_and_cheapest_paths_agree_with_relaxation) {
             start = static_cast<int>(random() % static_cast<unsigned>(table.count()));
             cells.push_back(table.cell_at(start));
         }
-        BOOST_TEST_REQUIRE(least_costs(table.count(), starts, table) == table.slow_costs(starts));
+        std::int64_t calls = 0;
+        const auto counted_moves = [&](int from, auto go) {
+            ++calls;
+            table(from, go);
+        };
+        const std::vector<long long> costs = least_costs(table.count(), starts, counted_moves);
+        BOOST_TEST_REQUIRE(costs == table.slow_costs(starts));
+        BOOST_TEST_REQUIRE(calls == table.count() - std::count(costs.begin(), costs.end(), -1));
         BOOST_TEST_REQUIRE(least_costs(table.size, cells, table).values() == table.slow_costs(starts));
         if (starts.empty()) continue;
 
