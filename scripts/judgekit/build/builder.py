@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from ..errors import CompileError, MissingLanguageError, UsageError
+from ..errors import CompileError, KitError, MissingLanguageError, UsageError
 from ..files import files_below
 from ..installation import is_our_source, library_include_folder
 from ..run.environment import short_list, users_variables
@@ -18,12 +18,12 @@ from ..run.trace import Trace
 from . import cache
 from .compilation import Compilation
 from .compiler import compile_template
-from .graders import Graders
+from .graders import Grader, Graders
 from .ingredients import Stamps, digest
 from .languages import Language, filled, language_of, languages, suffixes
 from .python import imports_its_own_name
 from .source import Source
-from .sources import files_in, sources_of
+from .sources import Sources, files_in, sources_of
 from .typed import read_typed
 
 LIGHTER_CHECKS = ("-U_GLIBCXX_DEBUG", "-D_GLIBCXX_ASSERTIONS")
@@ -80,7 +80,10 @@ class Builder(NamedTuple):
         if preferred := self.host_rules.preferred.get(language.key):
             with contextlib.suppress(MissingLanguageError, CompileError):
                 return self.from_sources(self.compilation(path, files, languages()[preferred], source))
-        return self.from_sources(self.compilation(path, files, language, source))
+        compilation = self.compilation(path, files, language, source)
+        if language.key in ("c", "cpp") and (grader := self.graders.for_language(language)):
+            refuse_a_whole_program(grader, compilation)
+        return self.from_sources(compilation)
 
     def compilation(self, path: Path, files: list[Path], language: Language, source: Source) -> Compilation:
         grader = self.graders.for_language(language)
@@ -168,3 +171,20 @@ class Builder(NamedTuple):
         return Program(
             [str(folder / "run")], variables, folder=folder, identity=folder.name, own_files=own_files
         )
+
+
+def refuse_a_whole_program(grader: Grader, compilation: Compilation) -> None:
+    """Refuses a grader that links with no solution, since a stub among its files would be judged instead."""
+    own = {name: compilation.sources.copies[name] for name, _ in grader.files}
+    names = [name for name in compilation.sources.compiled if name in own]
+    if len(names) < 2:
+        return
+    alone = compilation._replace(sources=Sources(own, names, names[0], {}))
+    if cache.recall("programs", key := digest(alone.key(), "needs a solution")):
+        return
+    try:
+        alone.program(is_debugging=False)
+    except CompileError:
+        cache.remember("programs", key, {"needs_a_solution": True})
+    else:
+        raise KitError(f"the grader's {' and '.join(names)} make a whole program: remove the stub among them")

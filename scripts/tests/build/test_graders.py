@@ -151,3 +151,18 @@ class NamedFile(KitTest):
         self.write({"a.pas": "unit a; interface implementation end.", "grader.pas": "uses a; begin end."})
         refusal = self.judge("test", "a.pas", "--grader", "grader.pas", "--cases", "cases", status=1)
         self.assertIn("graders are for C, C++, Java and Python", refusal.stderr)
+
+
+class Stubs(KitTest):
+    def test_a_stub_among_the_grader_s_files_is_never_judged(self):
+        grader = {
+            "grader/c/grader.c": '#include <stdio.h>\nint one(), add(); int main() { printf("%d", add()); }',
+            "grader/c/library.c": "int one() { return 1; }",
+        }
+        self.write(grader | {"problem.toml": "format = 1", "tests/1.in": "", "tests/1.ans": "3"}, "p")
+        self.write({"right.c": "int one(); int add() { return one() + 2; }", "empty.c": ""})
+        self.assertEqual(self.verdicts("./p", "right.c"), {"1": "AC"})
+        self.assertEqual(self.verdicts("./p", "empty.c"), {"1": "CE"})
+        self.program("int add() { return 3; }", "p/grader/c/stub.c")
+        for solution in ("right.c", "empty.c"):
+            self.assertIn("remove the stub", self.judge("test", "./p", solution, status=1).stderr)
