@@ -110,8 +110,9 @@ class Judge:
         stored_at = (
             str(case.input) if isinstance(case.input, Path) and not cache.holds(str(case.input)) else ""
         )
+        program = solution_key(solution, self.problem.folder)
         settings = (
-            (solution_key(solution), case.arguments, [name for name, _ in files_given], self.problem.files),
+            (program, case.arguments, [name for name, _ in files_given], self.problem.files),
             (
                 stored_at,
                 checking._replace(checkers=(), interactor=None),

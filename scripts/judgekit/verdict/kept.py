@@ -19,6 +19,7 @@ from ..run.trace import Trace
 Value = TypeVar("Value")
 KIT = Path(__file__).parents[1]
 LARGE_BYTES = 1 << 20
+MODULE_PATHS = ("PYTHONPATH", "NODE_PATH")
 
 
 @functools.cache
@@ -57,11 +58,15 @@ def sources_below(folder: Path, language: str) -> str:
     return digest(*sorted(stamps))
 
 
-def solution_key(solution: Program) -> str:
-    """Returns a digest of what a solution is. Its runs are not traced, so a script's neighbours all count."""
+def solution_key(solution: Program, problem_folder: Path | None) -> str:
+    """Returns a digest of what a solution is. Its runs are not traced, so all that it may import counts."""
     if not (solution.imports_from and solution.source):
         return solution.identity
-    return digest(solution.identity, sources_below(solution.imports_from, key_of(solution.source)))
+    is_the_problem_s = problem_folder and solution.imports_from.is_relative_to(problem_folder)
+    folders = [problem_folder if problem_folder and is_the_problem_s else solution.imports_from]
+    for name in MODULE_PATHS:
+        folders += map(Path, filter(None, solution.variables.get(name, "").split(os.pathsep)))
+    return digest(solution.identity, *(sources_below(folder, key_of(solution.source)) for folder in folders))
 
 
 class KeptResults:

@@ -171,6 +171,18 @@ class KeptResults(CacheTest):
         self.assertIsNone(self.reused("verify", "./sum", "--memory-limit", 99, "--only", "main.py"))
         self.assertIsNone(self.reused("verify", "./sum", "--fresh", "--only", "main.py"))
 
+    def test_a_module_on_the_python_path_or_elsewhere_in_the_problem_counts(self):
+        self.set_variables(PYTHONPATH=self.folder / "lib")
+        climbing = "import sys; sys.path.append(__file__.rsplit('/', 2)[0]); import near; print(near.N)"
+        files = {"main.py": "import far; print(far.N)", "more/a.py": climbing, "near.py": "N = 3"}
+        files |= {"problem.toml": "format = 1\nsubmissions.'more/a.py' = 'AC'"}
+        self.write(files | {"tests/1.in": "", "tests/1.ans": "3"}, "q")
+        for module in ("lib/far.py", "q/near.py"):
+            self.write({"lib/far.py": "N = 3", "q/near.py": "N = 3"})
+            self.judge("verify", "./q", status=0)
+            self.program("N = 44", module)
+            self.judge("verify", "./q", status=1)
+
     def test_an_editor_and_a_terminal_change_nothing(self):
         files = {"problem.toml": "format = 1\ngenerated.a = {}", "checker.py": "import re, sys; sys.exit(1)"}
         self.write(files | {"generator.py": "import random; print(1, 2)"}, "sum")
