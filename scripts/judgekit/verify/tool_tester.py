@@ -4,6 +4,7 @@ Each search gives a line for each fault that it finds. None is timed, so each us
 finds is kept.
 """
 
+import time
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
@@ -68,9 +69,13 @@ class ToolTester:
 
     def generator_faults(self, calls: Sequence[Tool]) -> list[str]:
         validators = self.problem.jury.validators
+        firsts = {call.source: call for call in reversed(calls)}.values()
 
         def faults_of(tools: Toolbox, call: Tool) -> list[str]:
-            if (text := tools.generate(call)) != tools.generate(call):
+            text = tools.generate(call)
+            if call in firsts:  # A generator that is seeded from the clock repeats itself within a second.
+                time.sleep(1.02 - time.time() % 1)
+            if text != tools.generate(call):
                 return [f"{' '.join(call.arguments)}: differs"]
             is_valid = not any(tools.objection(validator, text) for validator in validators)
             return [] if is_valid else [f"{' '.join(call.arguments)}: is not valid"]

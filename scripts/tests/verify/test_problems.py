@@ -83,6 +83,10 @@ class NewProblem(KitTest):
         generator = "import pathlib as p; f = p.Path('n'); f.open('a').write('.'); print(f.stat().st_size, 1)"
         self.assert_refused("generator.py", generator, "FAIL the generator repeats itself")
 
+    def test_a_generator_that_is_seeded_from_the_clock(self):
+        generator = "import sys, time; print((int(time.time()) + int(sys.argv[1])) % 9, 3)"
+        self.assert_refused("generator.py", generator, "FAIL the generator repeats itself")
+
     def test_a_checker_that_takes_anything(self):
         self.program("", "add/checker.py")
         self.assert_refused("problem.toml", SETTINGS.replace("tokens", "checker"), "FAIL the comparison")
