@@ -96,6 +96,10 @@ class Builds(KitTest):
             )
             self.assertIn("unused variable", shown)
 
+    def test_debug_finds_a_double_that_does_not_fit_an_int(self):
+        source = '#include <stdio.h>\nint main(int n, char** w) { int x = 1e10 * n; puts(x ? "3" : "3"); }'
+        self.assertIn("outside the range", self.expect("RE", source, "--debug", name="a.c")[0])
+
     def test_debug_finds_a_read_past_the_end(self):
         for name, source in {
             "vector.cpp": (
