@@ -25,7 +25,7 @@ from . import options
 from .solution import BuildOptions, built
 
 SUMMARY = "find a small input on which a solution fails"
-DEFAULT_WAYS = ("vertices", "lists", "lines", "numbers")
+DEFAULT_WAYS = ("vertices", "lists", "lines", "columns", "numbers")
 FAILURES = Path("failures")
 
 

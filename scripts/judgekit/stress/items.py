@@ -43,17 +43,24 @@ def columns(text: bytes) -> list[Items]:
     whole = Items(width, lambda start, end: b"".join(row[:start] + row[end:] + b"\n" for row in rows))
     header = rows[0].split() if len(rows) > 1 else []
     widths = [place for place, word in enumerate(header) if count_in(word) == len(rows[1])]
-    return [*(columns_below(header, place, rows[1:]) for place in widths), whole]
+    squares = [columns_below(header, widths[0], rows[1:], is_square=True)] if len(widths) == 1 else []
+    return [*(columns_below(header, place, rows[1:]) for place in widths), *squares, whole]
 
 
-def columns_below(header: list[bytes], place: int, lines_below: list[bytes]) -> Items:
-    """Returns the columns of the grid whose width is that word of the header. Other lines may follow it."""
+def columns_below(
+    header: list[bytes], place: int, lines_below: list[bytes], is_square: bool = False
+) -> Items:
+    """Returns the columns of the grid whose width is that word of the header. Other lines may follow it.
+
+    In a square that word is the height too, so a row goes with each column.
+    """
     width = len(lines_below[0])
     height = len(list(itertools.takewhile(lambda line: len(line) == width, lines_below)))
 
     def without(start: int, end: int) -> bytes:
         words = [*header[:place], b"%d" % (width - (end - start)), *header[place + 1 :]]
         grid = [line[:start] + line[end:] for line in lines_below[:height]]
+        grid = grid[:start] + grid[end:] if is_square else grid
         return b"\n".join([b" ".join(words), *grid, *lines_below[height:], b""])
 
     return Items(width, without)

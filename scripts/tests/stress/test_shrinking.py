@@ -5,6 +5,7 @@ import re
 
 from kit import KitTest
 
+from judgekit.commands.stress import DEFAULT_WAYS
 from judgekit.stress.shrinker import Shrinker
 
 READ = "import sys\nlines = [list(map(int, line.split())) for line in sys.stdin]\n"
@@ -111,6 +112,15 @@ class Shapes(KitTest):
             shrinker = Shrinker(grid, b".", is_valid_with_a_wall)
             shrinker.shrink(["lists", "lines", "columns", "cells", "numbers"])
             self.assertEqual(shrinker.text, b"1 1\n#\n")
+
+    def test_a_square_grid_loses_a_row_with_each_column(self):
+        def is_square_with_a_wall(text):
+            header, *rows = text.splitlines() or [b""]
+            return {header} == {b"%d" % len(each) for each in (rows, *rows)} and b"#" in text
+
+        shrinker = Shrinker(b"4\n....\n.#..\n....\n....\n", b".", is_square_with_a_wall)
+        shrinker.shrink(DEFAULT_WAYS)
+        self.assertEqual(shrinker.text, b"1\n#\n")
 
     def test_any_rows_of_numbers_shrink_without_a_fault(self):
         dice = random.Random(1)
