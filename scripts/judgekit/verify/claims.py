@@ -121,7 +121,7 @@ class Verifier:
             except MissingLanguageError as error:
                 return without_its_language(may_be_skipped, error)
 
-        about = f"accepts all {len(self.cases)} strict cases"
+        about = f"accepts all {len(self.cases)} cases"
         about += ", each within its groups' limits" * any(
             tool.group for case in self.cases for tool in case.validators
         )
