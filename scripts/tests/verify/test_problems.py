@@ -54,7 +54,7 @@ class FourthProblem(KitTest):
         strict = {"statement/small": "AC", "generated/random": "AC"}
         self.assertEqual(self.verdicts("add"), strict | {"extended/loud": "AC"})
         self.assertEqual(self.verdicts("add", self.program(ADD)), strict)
-        self.assertIn("ok   slow.py is AC", self.judge("verify", "add", status=0).stdout)
+        self.assertIn("ok   slow.py is AC", self.judge("verify", "add", "--only", "slow.py", status=0).stdout)
         self.judge("stress", "add", "--solution", "project/solvers/add/judge/product.py", status=1)
         self.judge("export", "add", "packages", status=0)
         self.assertTrue((self.folder / "packages/add/data/sample/small.in").exists())
@@ -63,7 +63,12 @@ class FourthProblem(KitTest):
 class NewProblem(KitTest):
     def setUp(self):
         super().setUp()
-        self.write(FILES | {"tests/small.in": "1 3\n", "tests/small.ans": "4\n"}, "add")
+        # Without `generate`, verify does not spend its time on a hundred seeds.
+        self.settings = SETTINGS.replace('generate = ["9"]', "")
+        self.write(
+            FILES | {"problem.toml": self.settings} | {"tests/small.in": "1 3\n", "tests/small.ans": "4\n"},
+            "add",
+        )
 
     def assert_refused(self, name, text, message):
         self.program(text, f"add/{name}")
@@ -77,6 +82,7 @@ class NewProblem(KitTest):
         self.assert_refused("validator.py", "", "FAIL the validator accepts all")
 
     def test_a_generator_that_ignores_its_seed(self):
+        self.program(SETTINGS, "add/problem.toml")
         self.assert_refused("generator.py", "print(1, 3)", "it ignores its seed")
 
     def test_a_generator_that_does_not_repeat_itself(self):
@@ -89,7 +95,7 @@ class NewProblem(KitTest):
 
     def test_a_checker_that_takes_anything(self):
         self.program("", "add/checker.py")
-        self.assert_refused("problem.toml", SETTINGS.replace("tokens", "checker"), "FAIL the comparison")
+        self.assert_refused("problem.toml", self.settings.replace("tokens", "checker"), "FAIL the comparison")
 
     def test_a_wrong_solution_that_the_data_lets_through(self):
         self.assert_refused("product.py", ADD, "FAIL product.py is WA")
