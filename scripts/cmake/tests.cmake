@@ -54,3 +54,13 @@ add_library(solverkit-test-main OBJECT "${PROJECT_SOURCE_DIR}/common/tests/main.
 target_link_libraries(solverkit-test-main PUBLIC Boost::unit_test_framework)
 
 solverkit_python_tests(scripts "${PROJECT_SOURCE_DIR}/scripts/tests")
+
+file(GLOB pages CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/README.md" "${PROJECT_SOURCE_DIR}/docs/*.md")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${pages})
+foreach(page IN LISTS pages)
+  file(STRINGS "${page}" examples REGEX "^```console$")
+  if(examples)
+    cmake_path(GET page STEM name)
+    solverkit_script_test(scripts.manual.${name} "${PROJECT_SOURCE_DIR}/scripts/tests/manual.py" "${page}")
+  endif()
+endforeach()

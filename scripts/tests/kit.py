@@ -15,6 +15,7 @@ from programs import ROOT, ProgramTest
 
 JUDGE = [sys.executable, str(ROOT / "scripts" / "judge")]
 PATIENCE_SECONDS = 300
+PROJECT_FOLDERS = ("common", "docs", "scripts", "solvers", "testdata")
 ADD = "print(sum(map(int, input().split())))\n"
 SUM_PROBLEM = {
     "problem.toml": "format = 1\n",
@@ -76,7 +77,7 @@ def zipped(files):
 
 
 def copy_project(folder):
-    for name in ("common", "docs", "scripts", "solvers", "testdata"):
+    for name in PROJECT_FOLDERS:
         shutil.copytree(
             ROOT / name, folder / name, symlinks=True, ignore=shutil.ignore_patterns("__pycache__")
         )
