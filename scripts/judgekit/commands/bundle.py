@@ -43,11 +43,9 @@ def run(arguments: Namespace, runner: Runner) -> int:
         problem = load_problem(arguments.problem)
         if not problem.jury.main:
             raise problem.lacking("main")
-        name, source, include = (
-            problem.name,
-            problem.jury.main,
-            [*arguments.include, *problem.toolchain.include],
-        )
+        name = problem.name
+        source = problem.jury.main
+        include = [*arguments.include, *problem.toolchain.include]
     grader = [arguments.grader, *headers_of(arguments.grader)] if arguments.grader else []
     text = joined(source, include, [header.name for header in grader[1:]])
     if source.path and not is_our_source(source.path):

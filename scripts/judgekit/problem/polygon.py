@@ -251,10 +251,8 @@ class PolygonReader:
         return self.inside(pattern % place)
 
     def case(self, place: int, test: Element) -> Case:
-        question, answer = (
-            self.numbered("input-path-pattern", place),
-            self.numbered("answer-path-pattern", place),
-        )
+        question = self.numbered("input-path-pattern", place)
+        answer = self.numbered("answer-path-pattern", place)
         group = ("--group", test.get("group", "")) if test.get("group") else ()
         where = ("--testset", self.testset.get("name", "tests"), *group)
         generator = None if question.is_file() else self.generator(test, question)

@@ -78,10 +78,8 @@ class Channel:
         arguments = [word if isinstance(word, str) else self.hold(word) for word in job.arguments]
         words, variables, source = [*program.words, *arguments], program.variables, job.input
         if program.sandbox:
-            words, variables = (
-                [*words_of(program.sandbox, job), *([WARDEN, "trace"] if job.trace else []), *words],
-                {},
-            )
+            words = [*words_of(program.sandbox, job), *([WARDEN, "trace"] if job.trace else []), *words]
+            variables = {}
             yield "is_sandboxed", True
             # A copy, since /proc lets a program open its stdin again, for writing.
             source = source and bytes_of(source)

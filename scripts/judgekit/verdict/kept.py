@@ -62,8 +62,9 @@ def solution_key(solution: Program, problem_folder: Path | None) -> str:
     """Returns a digest of what a solution is. Its runs are not traced, so all that it may import counts."""
     if not (solution.imports_from and solution.source):
         return solution.identity
-    is_the_problem_s = problem_folder and solution.imports_from.is_relative_to(problem_folder)
-    folders = [problem_folder if problem_folder and is_the_problem_s else solution.imports_from]
+    folders = [solution.imports_from]
+    if problem_folder and solution.imports_from.is_relative_to(problem_folder):
+        folders = [problem_folder]
     for name in MODULE_PATHS:
         folders += map(Path, filter(None, solution.variables.get(name, "").split(os.pathsep)))
     return digest(solution.identity, *(sources_below(folder, key_of(solution.source)) for folder in folders))

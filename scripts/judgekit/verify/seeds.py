@@ -33,12 +33,10 @@ class SeedTrial:
     """The main solution answers each seed's input, and the others are judged by that answer."""
 
     def __init__(self, tool_tester: ToolTester, main: Source, generator: Tool) -> None:
-        self.tool_tester, self.judge, self.problem, self.main = (
-            tool_tester,
-            tool_tester.judge,
-            tool_tester.problem,
-            main,
-        )
+        self.tool_tester = tool_tester
+        self.judge = tool_tester.judge
+        self.problem = tool_tester.problem
+        self.main = main
         self.generator = generator
         self.cases: dict[int, Case] = {}
 

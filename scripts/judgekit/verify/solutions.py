@@ -27,13 +27,11 @@ class Solutions:
         chosen: Sequence[Solution],
         jobs: int,
     ) -> None:
-        self.tool_tester, self.cases, self.scoring, self.chosen, self.jobs = (
-            tool_tester,
-            cases,
-            scoring,
-            chosen,
-            jobs,
-        )
+        self.tool_tester = tool_tester
+        self.cases = cases
+        self.scoring = scoring
+        self.chosen = chosen
+        self.jobs = jobs
         self.judge: Judge = tool_tester.judge
         self.problem = self.judge.problem
         self.distinct_cases = DistinctCases(cases)
