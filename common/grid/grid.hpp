@@ -67,6 +67,12 @@ public:
     [[nodiscard]] T at_or(Cell cell, T outside) const {
         return size_.contains(cell) ? (*this)[cell] : outside;
     }
+    /// Under `#define int long long`, an infinity must not be cut down to a search's int.
+    template <typename Wide,
+              typename = std::enable_if_t<std::is_same_v<T, int> && std::is_same_v<Wide, long long>>>
+    [[nodiscard]] Wide at_or(Cell cell, Wide outside) const {
+        return size_.contains(cell) ? (*this)[cell] : outside;
+    }
 
     // For bool, these are not references.
     typename std::vector<T>::const_reference operator[](Cell cell) const { return values_[offset(cell)]; }

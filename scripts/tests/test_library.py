@@ -57,6 +57,8 @@ signed main() {
     in >> edges >> halves;
     const Grid<int> steps = distances({1, 2}, {{0, 0}}, four_directions, [](Cell, Cell) { return true; });
     out << edges << ' ' << halves << ' ' << sizeof(int) << endl << steps;
+    int infinity = 1e18;
+    out << find_regions({1, 1}, four_directions, [](Cell) { return true; }).labels.at_or({0, 1}, infinity);
 }"""
 
 
@@ -98,7 +100,7 @@ class Library(KitTest):
 
     def test_a_template_s_macros_and_operators_hold(self):
         self.assertEqual(self.compile(TEMPLATE).stderr, "")
-        self.assertEqual(self.run_it("1 2 3 4 7 9").stdout, "0:1 2:3 7/2 9/2 8\n0 1\n")
+        self.assertEqual(self.run_it("1 2 3 4 7 9").stdout, "0:1 2:3 7/2 9/2 8\n0 1\n" + str(10**18))
 
     def test_a_slip_gets_one_short_error_with_the_cure(self):
         opening = """#include <iomanip>
