@@ -119,6 +119,8 @@ private:
     }
 
     [[gnu::noinline]] std::string_view peek() {
+        // A FILE has no buffer until it is first read, so freopen() may have made it another file.
+        if (unread_.next != &Window::no_buffer && *unread_.next == nullptr) is_at_start_ = true;
         if (file_ != nullptr) enlarge_buffer(file_);
         if (std::exchange(is_at_start_, false)) skip_byte_order_mark();
         const int byte = get();

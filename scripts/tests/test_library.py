@@ -102,6 +102,17 @@ class Library(KitTest):
         self.assertEqual(self.compile(TEMPLATE).stderr, "")
         self.assertEqual(self.run_it("1 2 3 4 7 9").stdout, "0:1 2:3 7/2 9/2 8\n0 1\n" + str(10**18))
 
+    def test_one_input_skips_the_byte_order_mark_of_each_file_that_is_reopened(self):
+        main = """#include <solverkit/io.hpp>
+            int main() {
+                solverkit::Input in;
+                for (const char* name : {"a.txt", "b.txt"})
+                    if (std::freopen(name, "r", stdin)) solverkit::Output() << in.read<std::string>();
+            }"""
+        self.write({"a.txt": "\ufeffa\n", "b.txt": "\ufeffb\n"})
+        self.assertEqual(self.compile(main).stderr, "")
+        self.assertEqual(self.run_it("").stdout, "ab")
+
     def test_a_slip_gets_one_short_error_with_the_cure(self):
         opening = """#include <iomanip>
             #include <solverkit/io.hpp>
