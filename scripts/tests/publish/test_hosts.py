@@ -30,10 +30,10 @@ class Hosts(KitTest):
         self.last = self.judge("export", "./sum", "out", *options, status=0)
         return self.folder / "out/sum"
 
-    def test_a_declared_encoding_stays_in_the_first_two_lines(self):
+    def test_a_source_with_a_declared_encoding_becomes_utf_8(self):
         for opening in ("", "#!/usr/bin/python3\n", "\n"):
             text = f"{opening}# -*- coding: cp1251 -*-\nword = '\udcd1'\n"
-            exec(portable_python(text).encode(errors="surrogateescape"), names := {})
+            exec(portable_python(text).encode("utf-8"), names := {})
             self.assertEqual(names["word"], "С")
         self.export({"main.py": text.encode(errors="surrogateescape")})
 

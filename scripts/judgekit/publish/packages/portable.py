@@ -76,11 +76,16 @@ def refuse_data_beside(source: Path) -> None:
 
 def portable_python(text: str) -> str:
     """Adapts a script to Python 3.9, where `str | None` fails unless annotations are left unevaluated."""
-    declaration = re.match(CODING, text)
+    if declaration := re.match(CODING, text):  # A package's texts must all be UTF-8.
+        text = text[: declaration.start(1)] + "utf-8" + text[declaration.end(1) :]
+        try:
+            text = text.encode(errors="surrogateescape").decode(declaration[1])
+        except (LookupError, UnicodeError):
+            raise KitError(
+                f"a Python source is not in the encoding {declaration[1]} that it declares"
+            ) from None
     text = re.sub(r"(?m)\A#!.*\n|^from __future__ import .*\n", "", text)
-    # An encoding counts only if it is declared in one of the first two lines.
-    coding = f"# coding: {declaration[1]}\n" if declaration else ""
-    return f"#!/usr/bin/env python3\n{coding}from __future__ import annotations\n\n{text}"
+    return f"#!/usr/bin/env python3\nfrom __future__ import annotations\n\n{text}"
 
 
 def java_file_name(text: str) -> str:
