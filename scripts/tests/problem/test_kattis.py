@@ -448,6 +448,15 @@ class Handling(PackageTest):
         self.assertEqual(list(self.verdicts("./sum").values()), ["AC"] * 5)
         self.assertEqual(self.last.stderr.count("the format does not allow its name"), 3)
 
+    def test_domjudge_and_the_icpc_s_format_judge_a_case_of_any_name(self):
+        files = {"data/secret/a+b.in": "2 2", "data/secret/a+b.ans": "7"}
+        for name, text in {
+            "problem.yaml": "problem_format_version: legacy-icpc",
+            "domjudge-problem.ini": "",
+        }.items():
+            self.package(files | {"problem.yaml": "", name: text})
+            self.assertEqual(self.verdicts("./sum", self.program(ADD))["secret/a+b"], "WA")
+
     def test_a_link_that_loops_is_named(self):
         for name, target in [("loop", ".."), ("3.in", "3.in")]:
             self.package({})

@@ -11,7 +11,7 @@ from ...errors import KitError
 from ...schema import POINTS, number, one_of, some_of
 from ..links import broken_link, refuse_a_broken_link
 from ..model import Case, Checking, Tool, Worth
-from .package import KattisPackage, entries_of, files_of, programs_in, words
+from .package import KattisPackage, files_of, programs_in, words
 
 SETTINGS_FILES = ("test_group.yaml", "testdata.yaml")
 TOLERANCES = ("float_tolerance", "float_absolute_tolerance", "float_relative_tolerance")
@@ -128,7 +128,7 @@ class DataFolder:
         own = self.own_settings(path)
         settings = inherited | (own or {})
         parts: list[Folder | Case] = []
-        for entry in sorted(entries_of(path), key=lambda entry: entry.name.removesuffix(".in")):
+        for entry in sorted(self.package.data_in(path), key=lambda entry: entry.name.removesuffix(".in")):
             if not entry.exists() or entry.resolve() in (*above, path.resolve(), self.path.resolve()):
                 raise broken_link(entry)
             if entry.is_dir() and entry.suffix != ".files":

@@ -143,6 +143,13 @@ class KattisPackage:
 
         return re.sub(CONSTANT.encode(), value_of, text) if self.constants else text
 
+    def data_in(self, folder: Path) -> list[Path]:
+        """Returns the entries of a folder of data/. DOMjudge and the ICPC's format ignore no case's name."""
+        is_icpc = self.settings.get("problem_format_version") == "legacy-icpc"
+        if folder.is_dir() and (is_icpc or (self.folder / "domjudge-problem.ini").exists()):
+            return [path for path in folder.iterdir() if not is_litter(path.name)]
+        return entries_of(folder)
+
     def source(self, path: Path) -> Source:
         """Returns the program at a path, which is a file or a folder."""
         refuse_a_broken_link(path)
