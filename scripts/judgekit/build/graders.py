@@ -12,7 +12,7 @@ HEADER_SUFFIXES = (".h", ".hh", ".hpp", ".hxx")
 
 
 class Grader(NamedTuple):
-    language: str  # Its key, or empty for every language that has none of its own.
+    language: str  # Its key, or empty for files that every language gets.
     files: tuple[tuple[str, Path], ...]  # Each after the name that it gets beside the solution.
     entry: str = ""  # The name of the script to run in place of the solution.
 
@@ -27,9 +27,11 @@ class Graders(NamedTuple):
         if self.are_required and key not in by_language:
             names = ", ".join(languages()[each].name for each in by_language)
             raise CompileError(f"the problem has no grader for {language.name}, only for: {names}")
-        if key not in by_language and "" in by_language:
-            return grader_of(key, by_language[""].files)
-        return by_language.get(key)
+        if "" not in by_language:
+            return by_language.get(key)
+        # As in problemtools, the language's own files are added to those for every language.
+        own = by_language[key].files if key in by_language else ()
+        return grader_of(key, list((dict(by_language[""].files) | dict(own)).items()))
 
 
 def grader_of(language: str, files: Sequence[tuple[str, Path]]) -> Grader:

@@ -100,6 +100,13 @@ class Graders(KitTest):
             self.write(files | {f"include/{included}": text}, folder)
             self.judge("test", f"./{folder}", self.program(solution, "mine.py"), status=0)
 
+    @needs_yaml
+    def test_a_language_s_included_files_are_added_to_the_default_ones(self):
+        files = {"problem.yaml": "", ".timelimit": "9", "data/secret/1.in": "", "data/secret/1.ans": "3"}
+        files |= {"include/default/one.py": "N = 1", "include/default/two.py": "N = 0"}
+        self.write(files | {"include/python3/two.py": "N = 2"}, "sum")
+        self.judge("test", "./sum", self.program("import one, two; print(one.N + two.N)"), status=0)
+
     def test_polygon_s_resources_for_solutions(self):
         files = {f"files/{name[4:]}": text for name, text in GRADERS.items() if name.startswith("cpp")}
         self.write(
