@@ -105,11 +105,9 @@ def unused_sources(tests: Tests) -> Iterator[str]:
 
 
 def odd_total(tests: Tests) -> Iterator[str]:
-    if (
-        tests.scoring
-        and tests.scoring.points is not None
-        and not math.isclose(tests.scoring.points, FULL_SCORE)
-    ):
+    if not tests.scoring or tests.scoring.points is None or tests.tool_tester.problem.scoring.is_less_better:
+        return
+    if not math.isclose(tests.scoring.points, FULL_SCORE):
         yield f"the points total {figure(tests.scoring.points)}, and not {FULL_SCORE}"
 
 

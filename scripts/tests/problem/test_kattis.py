@@ -264,6 +264,8 @@ class Scores(PackageTest):
         self.assertIn("score: 100, where less is better\n", self.last.stdout)
         refusal = self.judge("grade", "./sum", "--solutions", "class", "--no-sandbox", status=1)
         self.assertIn("objective: min", refusal.stderr)
+        self.program("range: 1 200", "sum/data/testdata.yaml")
+        self.assertNotIn("the points total", self.judge("verify", "./sum", status=None).stderr)
 
     def test_current_groups_with_their_aggregation_and_dependencies(self):
         for small, large, score in [
