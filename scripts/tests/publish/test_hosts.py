@@ -88,6 +88,14 @@ class Hosts(KitTest):
             scores = [float(path.read_text()) for path in self.feedback.glob("score*")]
             self.assertEqual(scores, [float(score)] if score else [])
 
+    def test_a_solution_that_crashes_once_it_is_rejected_is_promised_no_wa(self):
+        wrong = "input(); print(4, flush=True); input()"
+        files = {"quits.py": wrong, "crashes.py": wrong + "; input()", "interactor.c": INTERACTOR}
+        settings = "format = 1\nsubmissions = { 'quits.py' = 'WA', 'crashes.py' = 'WA' }"
+        folder = self.export(files | {"problem.toml": settings}, "--pass-fail") / "submissions"
+        self.assertTrue((folder / "wrong_answer/quits.py").exists())
+        self.assertTrue((folder / "rejected/crashes.py").exists())
+
     def test_an_interactor_that_must_close_its_output_is_refused(self):
         interactor = "import os, sys; print(1, 2, flush=True); os.close(1); os._exit(input() != '3')"
         files = {"interactor.py": interactor, "main.py": "import sys; sys.stdin.read(); print(3)"}

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ...errors import KitError
 from ...problem.model import Group, Solution
+from ...verdict.result import Result
 from ...verdict.scores import group_scores
 from ...verdicts import Verdict
 from ...verify.results import SolutionResults
@@ -61,4 +62,12 @@ def placed(
     if is_accepted and not math.isclose(sum(points), sum(each.points for each in sections)):
         return Placed(solution, "partially_accepted", first, points)
     is_standard = first == "AC" or (not is_accepted and all(verdict == first for verdict in failures))
-    return Placed(solution, STANDARD_FOLDERS[first] if is_standard else "rejected", first, points)
+    if not is_standard or any(map(may_be_wa_or_rte, results.seen())):
+        return Placed(solution, "rejected", first, points)
+    return Placed(solution, STANDARD_FOLDERS[first], first, points)
+
+
+def may_be_wa_or_rte(result: Result) -> bool:
+    """Tells whether a solution has crashed after an interactor rejected it. A host may see that first."""
+    run = result.run
+    return bool(result.verdict == Verdict.WA and run and run.status != 0 and not run.stopped_for)
