@@ -24,7 +24,7 @@ USES_THE_KIT = re.compile(r"solverkit-judge|scripts/judge")
 MESSAGE = re.compile(r"(?m)^(?:(?:bishop-path|chess-render-move|rogue-gold|corridor): |Building ).*\n")
 # A verdict, a score, an exit status, a stress test's failure, a pupil's first mark, or the count of failures.
 RESULT = re.compile(r"(?m)^(?:(?:AC|WA|TLE|RE) +\S+|score: \d+|exit \d+|Seed |\w+  +\d+)|\b\d+ failed$")
-FAILURE = re.compile(r"(?m)^(?:WA|TLE|RE|Seed) ")
+FAILURE = re.compile(r"(?m)^(?:WA|TLE|RE|Seed|solverkit-judge: cannot) ")
 
 
 def results_in(text: str) -> list[list[str]]:
