@@ -7,6 +7,7 @@ from pathlib import Path
 
 from ..console import note, warn
 from ..errors import KitError
+from ..files import LITTER_FOLDERS
 from ..installation import NAME
 from ..text import natural_order, plain
 from .case_names import FileNames, case_name, inputs_among, looks_like_data
@@ -20,7 +21,7 @@ class NoCaseError(KitError):
 
 def is_hidden(name: str) -> bool:
     """Tells whether a name is hidden, or is a folder that Python or macOS leaves beside people's files."""
-    return name.startswith(".") or name in ("__MACOSX", "__pycache__")
+    return name.startswith(".") or name in LITTER_FOLDERS
 
 
 class CaseFolder:
