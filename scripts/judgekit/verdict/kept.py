@@ -19,7 +19,7 @@ from ..run.trace import Trace
 Value = TypeVar("Value")
 KIT = Path(__file__).parents[1]
 LARGE_BYTES = 1 << 20
-MODULE_PATHS = ("PYTHONPATH", "NODE_PATH")
+IMPORT_PATH_VARIABLES = ("PYTHONPATH", "NODE_PATH")
 
 
 @functools.cache
@@ -65,7 +65,7 @@ def solution_key(solution: Program, problem_folder: Path | None) -> str:
     folders = [solution.imports_from]
     if problem_folder and solution.imports_from.is_relative_to(problem_folder):
         folders = [problem_folder]
-    for name in MODULE_PATHS:
+    for name in IMPORT_PATH_VARIABLES:
         folders += map(Path, filter(None, solution.variables.get(name, "").split(os.pathsep)))
     return digest(solution.identity, *(sources_below(folder, key_of(solution.source)) for folder in folders))
 
