@@ -55,18 +55,17 @@ class SeedTrial:
             for source, (found, _) in zip(sources, outcomes, strict=True)
             if found
         ]
-        left_out = sum(count for _, count in outcomes)
-        figures = f"{len(self.cases)} distinct inputs" + f", {left_out} too large for the slow one" * bool(
-            left_out
-        )
+        figures = f"{len(self.cases)} distinct inputs"
+        if left_out := sum(count for _, count in outcomes):
+            figures += f", {left_out} too large for the slow one"
         return Finding(faults[:1], figures)
 
     def distinct_inputs(self) -> dict[int, Case]:
-        recipes = (Recipe(self.problem.stress.call_of(self.generator, seed), None) for seed in SEEDS)
-        cases = [
-            Case(f"seed-{seed}", b"", None, self.problem.checking, recipe=recipe)
-            for seed, recipe in zip(SEEDS, recipes, strict=True)
-        ]
+        def case_of(seed: int) -> Case:
+            recipe = Recipe(self.problem.stress.call_of(self.generator, seed), None)
+            return Case(f"seed-{seed}", b"", None, self.problem.checking, recipe=recipe)
+
+        cases = list(map(case_of, SEEDS))
         firsts: dict[str, tuple[int, Case]] = {}
         for seed, case in zip(SEEDS, prepared_cases(self.judge, cases), strict=True):
             firsts.setdefault(digest_of(case.input), (seed, case))
@@ -94,12 +93,10 @@ class SeedTrial:
                 too_large.add(kind)
                 left_out += 1
             elif not result.has_passed:
-                beside = (
-                    "" if source == self.main else f", beside the answer of {Path(path_of(self.main)).name}"
-                )
-                return Disagreement(
-                    seed, f"{Path(path_of(source)).name}{beside}, on {described(result)}"
-                ), left_out
+                who = Path(path_of(source)).name
+                if source != self.main:
+                    who += f", beside the answer of {Path(path_of(self.main)).name}"
+                return Disagreement(seed, f"{who}, on {described(result)}"), left_out
         return None, left_out
 
     def report_on(self, source: Source, difference: Disagreement) -> str:
