@@ -2,9 +2,9 @@ enable_testing()
 find_package(Boost 1.71 CONFIG REQUIRED COMPONENTS unit_test_framework)
 find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
 
-# solverkit_script_test(NAME ARGUMENTS...) runs Python on the programs of this build.
+# solverkit_script_test(NAME ARGUMENTS...) runs the PATH's Python, as the kit does, on the programs of this build.
 function(solverkit_script_test name)
-  add_test(NAME ${name} COMMAND "${Python3_EXECUTABLE}" ${ARGN})
+  add_test(NAME ${name} COMMAND python3 ${ARGN})
   list(JOIN CMAKE_CROSSCOMPILING_EMULATOR " " emulator)
   string(REGEX MATCH "-fsanitize" sanitizer "${CMAKE_CXX_FLAGS}")
   # The warden starts and measures other programs, so it must be a plain build for this machine.
