@@ -5,6 +5,7 @@ import os
 import signal
 import sys
 
+from .build import cache
 from .build.warden import warden_program
 from .commands.options import with_flags_attached
 from .commands.table import read_command_line
@@ -35,3 +36,4 @@ def main() -> int:
         return 2 if isinstance(error, UsageError) else 1
     finally:
         show_progress()
+        cache.close()

@@ -5,7 +5,6 @@ covers what the kit itself puts in, and a trace tells what else the runs have re
 commands that make the same entry at once each make and use a folder of their own.
 """
 
-import atexit
 import contextlib
 import functools
 import json
@@ -51,8 +50,13 @@ def storage() -> Storage:
     with opening:
         if not opened:
             opened.append(Storage(cache_folder()))
-            atexit.register(opened[0].close)
         return opened[0]
+
+
+def close() -> None:
+    """Ends this command's use of the cache, which is then cut to its cap."""
+    if opened:
+        opened.pop().close()
 
 
 def root() -> Path:
