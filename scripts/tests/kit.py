@@ -11,6 +11,8 @@ import unittest
 import zipfile
 from unittest import mock
 
+from forked import load_the_kit, run_forked
+
 from programs import ROOT, ProgramTest
 
 JUDGE = [sys.executable, str(ROOT / "scripts" / "judge")]
@@ -89,10 +91,13 @@ def copy_project(folder):
 class KitTest(ProgramTest):
     """Its folder has cases/1.in and cases/1.ans, of a problem that ADD solves."""
 
-    kit = JUDGE
+    kit = None  # This is the command that starts the kit. With none, the kit is forked.
 
     def setUp(self):
         super().setUp()
+        load_the_kit()
+        self.enterContext(mock.patch.dict(os.environ))
+        os.environ.pop("PYTHONPATH", None)  # The tests' modules are not for the solutions.
         (self.folder / "cases").mkdir()
         self.case("1", b"1 2\n", b"3\n")
 
@@ -105,11 +110,15 @@ class KitTest(ProgramTest):
         return self.file(name, text if isinstance(text, bytes) else text.encode())
 
     def set_variables(self, **variables):
-        self.enterContext(
-            mock.patch.dict(os.environ, {name: str(value) for name, value in variables.items()})
-        )
+        """Sets them until the test ends."""
+        os.environ.update({name: str(value) for name, value in variables.items()})
+
+    def start_the_kit_afresh(self, *wrapper):
+        """A fork would not get this process's cores, limits or umask, nor heed Python's own variables."""
+        self.kit = [*map(str, wrapper), *(self.kit or JUDGE)]
 
     def use_one_core(self):
+        self.start_the_kit_afresh()
         self.addCleanup(os.sched_setaffinity, 0, os.sched_getaffinity(0))
         os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
 
@@ -120,21 +129,21 @@ class KitTest(ProgramTest):
 
     def mount(self, *options):
         """From now on the kit sees these of bubblewrap's mounts."""
-        self.kit = ["bwrap", "--dev-bind", "/", "/", *map(str, options), *self.kit]
+        self.start_the_kit_afresh("bwrap", "--dev-bind", "/", "/", *options)
 
     def write(self, files, folder="."):
         for name, text in files.items():
             self.program(text, f"{folder}/{name}")
 
     def judge(self, *arguments, status):
-        result = subprocess.run(
-            [*self.kit, *map(str, arguments)],
-            cwd=self.folder,
-            capture_output=True,
-            encoding="utf-8",
-            errors="backslashreplace",
-            timeout=PATIENCE_SECONDS,
-        )
+        words = list(map(str, arguments))
+        if self.kit:
+            command = [*self.kit, *words]
+            result = subprocess.run(command, cwd=self.folder, capture_output=True, timeout=PATIENCE_SECONDS)
+        else:
+            result = run_forked(words, self.folder, PATIENCE_SECONDS)
+        result.stdout = result.stdout.decode(errors="backslashreplace")
+        result.stderr = result.stderr.decode(errors="backslashreplace")
         self.assertNotRegex(result.stderr, r'File ".*judgekit', result.stderr)
         self.assertIn(
             result.returncode, (0, 1) if status is None else (status,), result.stdout + result.stderr

@@ -185,7 +185,7 @@ class Memory(KitTest):
     @needs("bwrap")
     def test_a_read_only_checkout_keeps_its_cache_elsewhere(self):
         self.enterContext(mock.patch.dict(os.environ, XDG_CACHE_HOME=str(self.folder), SOLVERKIT_CACHE=""))
-        self.kit = ["bwrap", "--dev-bind", "/", "/", "--ro-bind", ROOT, ROOT, *JUDGE]
+        self.mount("--ro-bind", ROOT, ROOT)
         self.trial("echo 3", verdicts=["AC"])
         self.assertTrue((self.folder / "solverkit" / "failed").is_dir())
 

@@ -2,15 +2,11 @@
 
 import contextlib
 import io
-import subprocess
-import sys
 import tempfile
 from pathlib import Path
-from unittest import mock
 
-from kit import JUDGE, SUM_GROUPS, SUM_PROBLEM, KitTest, zipped
+from kit import SUM_GROUPS, SUM_PROBLEM, KitTest, zipped
 
-from judgekit import cli
 from judgekit.marking.download import files_in
 from judgekit.marking.tries import works_of
 from judgekit.problem.model import Problem
@@ -49,20 +45,6 @@ class ClassTest(KitTest):
         super().setUp()
         self.write(SUM_PROBLEM | {"problem.toml": SETTINGS}, "sum")
         self.write(PRODUCT, "sum2")
-
-    def judge(self, *arguments, status):
-        """Runs `grade` in this process, which spares the start of Python, unless it needs mounts."""
-        if self.kit != JUDGE or arguments[0] != "grade":
-            return super().judge(*arguments, status=status)
-        with (
-            contextlib.chdir(self.folder),
-            contextlib.redirect_stdout(io.StringIO()) as stdout,
-            contextlib.redirect_stderr(io.StringIO()) as stderr,
-            mock.patch.object(sys, "argv", ["judge", *map(str, arguments)]),
-        ):
-            result = subprocess.CompletedProcess(arguments, cli.main(), stdout.getvalue(), stderr.getvalue())
-        self.assertEqual(result.returncode, status, result.stdout + result.stderr)
-        return result
 
     def grade(self, solutions, *options, problems=("./sum",), status=0):
         return self.marks(*problems, "--solutions", solutions, "--no-sandbox", *options, status=status)

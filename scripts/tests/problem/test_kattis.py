@@ -410,6 +410,7 @@ class Handling(PackageTest):
 
     def test_without_pyyaml_the_package_to_install_is_named(self):
         self.package({})
+        self.start_the_kit_afresh()
         self.set_variables(PYTHONPATH=self.program("raise ImportError", "none/yaml.py").parent)
         self.assertIn("python3-yaml", self.judge("verify", "./sum", status=1).stderr)
 

@@ -120,6 +120,7 @@ class Processes(KitTest):
             self.assertEqual(kit.wait(PATIENCE_SECONDS), 0)
 
     def test_ctrl_c_while_the_kit_loads_is_quiet(self):
+        self.start_the_kit_afresh()
         self.set_variables(PYTHONPATH=self.program("raise KeyboardInterrupt", "early/argparse.py").parent)
         self.assertEqual(self.judge("test", status=130).stderr, "")
 

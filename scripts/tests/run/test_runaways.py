@@ -80,6 +80,7 @@ class Runaways(KitTest):
 
     @unittest.skipUnless(os.geteuid() == 0, "only root has root's rights to lose")
     def test_the_sandbox_has_none_of_root_s_rights(self):
+        self.start_the_kit_afresh()
         self.addCleanup(os.umask, os.umask(0o077))
         self.case("1", b"", b"True [] False")
         source = "from os import *; print(getuid() > 0 < getgid(), getgroups(), access('/etc/shadow', R_OK))"

@@ -58,6 +58,7 @@ class BothWays(KitTest):
         self.both("AC", "from multiprocessing import Pool\nprint(sum(Pool(2).map(int, input().split())))")
 
     def test_the_user_s_settings_reach_no_solution(self):
+        self.start_the_kit_afresh()
         self.set_variables(LC_NUMERIC="de_DE.UTF-8", LANG="de_DE.UTF-8", PYTHONUNBUFFERED=1, PYTHONOPTIMIZE=1)
         limits = resource.getrlimit(resource.RLIMIT_CORE)
         self.addCleanup(resource.setrlimit, resource.RLIMIT_CORE, limits)
@@ -71,6 +72,7 @@ class BothWays(KitTest):
         )
 
     def test_no_process_in_the_sandbox_has_the_user_s_variables(self):
+        self.start_the_kit_afresh()
         self.set_variables(MY_TOKEN="hush")
         peek = (
             "import glob, os\nprint(3 + sum('hush' in open(name).read() "
@@ -97,6 +99,7 @@ class OtherLocales(KitTest):
         subprocess.run(
             ["localedef", "-i", name, "-f", encoding, self.folder / f"{name}.{encoding}"], check=True
         )
+        self.start_the_kit_afresh()
         self.set_variables(LOCPATH=self.folder, LC_ALL=f"{name}.{encoding}")
 
     @needs("localedef", "javac")

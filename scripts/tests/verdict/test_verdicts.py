@@ -1,7 +1,5 @@
 """One small program for every verdict."""
 
-import os
-
 from kit import ADD, KitTest
 
 MEGABYTE = 1 << 20
@@ -47,8 +45,7 @@ class Verdicts(KitTest):
     def test_waiting_for_a_processor_is_not_the_solution_s_time(self):
         for name in "2345678":
             self.case(name, b"", b"3\n")
-        self.addCleanup(os.sched_setaffinity, 0, os.sched_getaffinity(0))
-        os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
+        self.use_one_core()
         busy = '#include <stdio.h>\n#include <time.h>\nint main() { while (clock() < 400000); puts("3"); }'
         self.trial(self.program(busy, "busy.c"), "--time-limit", 1, "--jobs", 8, verdicts=["AC"] * 8)
 
@@ -61,7 +58,7 @@ class Verdicts(KitTest):
 
     def test_a_solution_starts_with_no_signal_ignored_or_blocked(self):
         self.case("1", b"", b"0000000000000000 0000000000000000")
-        self.kit = ["sh", "-c", 'trap "" INT QUIT; exec "$@"', "sh", *self.kit]
+        self.start_the_kit_afresh("sh", "-c", 'trap "" INT QUIT; exec "$@"', "sh")
         self.trial("awk '/^Sig(Ign|Blk)/ { print $2 }' /proc/self/status", verdicts=["AC"])
 
     def test_too_much_resident_memory_is_mle(self):

@@ -103,7 +103,7 @@ class OwnProblem(KitTest):
         self.judge(
             "test", "rogue-gold", "--solution", "true", status=1
         )  # The cases are made while there is a compiler.
-        self.kit = [shutil.which("env"), "PATH=", *self.kit]
+        self.start_the_kit_afresh("env", "PATH=")
         self.assertIn("apt install pandoc", self.judge("statement", "rogue-gold", status=1).stderr)
 
 
