@@ -31,7 +31,7 @@ def stamp(name: str) -> str:
     try:
         if name.startswith(LISTING):
             names = os.listdir(name[1:])  # noqa: PTH208 (there are thousands of names)
-            return digest(*sorted(each for each in names if not is_litter(each)))
+            return digest("/".join(sorted(each for each in names if not is_litter(each))))
         status = os.stat(name)  # noqa: PTH116
     except OSError:
         return ""
