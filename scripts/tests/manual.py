@@ -28,6 +28,14 @@ BUILDING = re.compile(r"^Building .*\n", re.MULTILINE)
 TOOLS = {"| jq ": "jq", "parallel -k": "parallel", "judge statement": "pandoc", "judge grade": "bwrap"}
 
 
+def readers_variables():
+    """The kit's cache goes by the PATH, so that is left as it is if it opens with the programs' folder."""
+    variables = {
+        name: value for name, value in os.environ.items() if name not in ("SOLVERKIT_BIN", "PYTHONPATH")
+    }
+    return variables | {"PATH": f"{BIN}:{os.environ['PATH'].removeprefix(f'{BIN}:')}"}
+
+
 class Examples(ProgramTest):
     def lay_out_the_project(self):
         """Links let a page use what is built already. Only the page that adds a solver needs a copy."""
@@ -41,13 +49,10 @@ class Examples(ProgramTest):
         for words, tool in TOOLS.items():
             if words in command and not shutil.which(tool):
                 self.skipTest(f"{tool} is not installed")
-        environment = {
-            name: value for name, value in os.environ.items() if name not in ("SOLVERKIT_BIN", "PYTHONPATH")
-        }
         result = subprocess.run(
-            ["bash", "-c", command],
+            ["bash", "-c", f'solverkit-judge() {{ "{self.folder}/scripts/judge" "$@"; }}\n{command}'],
             cwd=self.folder,
-            env=environment | {"PATH": f"{self.folder}/bin:{BIN}:{os.environ['PATH']}"},
+            env=readers_variables(),
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
@@ -61,10 +66,6 @@ class Examples(ProgramTest):
 
     def test_every_example_prints_what_the_page_shows(self):
         self.lay_out_the_project()
-        (self.folder / "bin").mkdir()
-        self.file(
-            "bin/solverkit-judge", f'#!/bin/sh\nexec {self.folder}/scripts/judge "$@"\n'.encode()
-        ).chmod(0o755)
         examples = list(EXAMPLE.finditer(self.page.read_text(encoding="utf-8")))
         self.assertTrue(examples)
         for example in examples:
