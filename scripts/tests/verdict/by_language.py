@@ -1,7 +1,7 @@
 """Each language, by each way of passing and failing, in and out of the sandbox, on a busy core.
 
-A language's program reads a word, and behaves as that word says. The tests here are for C++ and Python.
-Those for the other languages take minutes, so they are in other_languages.py, which CI runs.
+A language's program reads a word, and behaves as that word says. The table takes minutes, so
+`scripts/test` leaves it to `.ci/run languages`.
 """
 
 from kit import KitTest, needs
@@ -141,6 +141,7 @@ console.log(word == 'wrong' ? 4 : dive(word == 'deep' ? 100000 : 0));""",
 }
 
 
+@needs("bwrap")
 class Table(KitTest):
     def check(self, suffix):
         right, broken = self.program(PROGRAMS[suffix], f"all.{suffix}"), self.program("(((", f"bad.{suffix}")
@@ -164,11 +165,31 @@ class Table(KitTest):
                 self.assertEqual(self.verdicts(*options, "--cases", "ending", "--time-limit", 30), ENDING)
                 self.assertEqual(self.verdicts(*options, "--cases", "endless", "--time-limit", 0.3), ENDLESS)
 
-
-@needs("bwrap")
-class Commonest(Table):
     def test_cpp(self):
         self.check("cpp")
 
     def test_python(self):
         self.check("py")
+
+    def test_c(self):
+        self.check("c")
+
+    @needs("/usr/bin/javac")
+    def test_java(self):
+        self.check("java")
+
+    @needs("/usr/bin/rustc")
+    def test_rust(self):
+        self.check("rs")
+
+    @needs("/usr/bin/fpc")
+    def test_pascal(self):
+        self.check("pas")
+
+    @needs("/usr/bin/go")
+    def test_go(self):
+        self.check("go")
+
+    @needs("/usr/bin/node")
+    def test_javascript(self):
+        self.check("js")
