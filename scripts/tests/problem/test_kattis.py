@@ -4,6 +4,9 @@ import re
 import shutil
 
 from kit import ADD, KitTest, needs, needs_yaml, zipped
+from packages import Package
+
+from judgekit.errors import KitError
 
 CURRENT = "problem_format_version: 2025-09\n"
 PACKAGE = {
@@ -35,7 +38,8 @@ def failing(**cases):
     return "words = input().split()\n" + "".join(lines) + "print(sum(map(int, words)))"
 
 
-WRONG, CRASH, HANG = "print(0); exit()", "1 / 0", "__import__('time').sleep(99)"
+WRONG, CRASH = "print(0); exit()", "1 / 0"
+RIGHT = "awk '{ print $1 + $2 }'"
 
 
 @needs_yaml
@@ -43,6 +47,10 @@ class PackageTest(KitTest):
     def package(self, files):
         shutil.rmtree(self.folder / "sum", ignore_errors=True)
         self.write({name: text for name, text in (PACKAGE | files).items() if text is not None}, "sum")
+
+    def read(self, files):
+        self.package(files)
+        return Package(self.folder / "sum")
 
     def on_small(self, output):
         return self.verdicts("./sum", "--solution", f"printf '{output}'", "--only", "small/1")[
@@ -60,11 +68,11 @@ class Comparisons(PackageTest):
             ("", "YES  ж", "AC"),
             ("", "yes Ж", "WA"),
             ("validator_flags: case_sensitive", "YES ж", "WA"),
-            ("validator_flags: space_change_sensitive", r"YES ж\n", "AC"),
-            ("validator_flags: space_change_sensitive", r"yes  ж\n", "WA"),
+            ("validator_flags: space_change_sensitive", "YES ж\n", "AC"),
+            ("validator_flags: space_change_sensitive", "yes  ж\n", "WA"),
         ]:
-            self.package({"problem.yaml": settings, "data/secret/small/1.ans": "yes ж\n"})
-            self.assertEqual(self.on_small(output), verdict, (settings, output))
+            package = self.read({"problem.yaml": settings, "data/secret/small/1.ans": "yes ж\n"})
+            self.assertEqual(package.verdict("secret/small/1", output), verdict, (settings, output))
 
     def test_a_tolerance_is_compared_in_doubles(self):
         self.assertGreater(0.123457 - 0.123456, 1e-6)
@@ -95,8 +103,8 @@ class Comparisons(PackageTest):
                 "WA",
             ),
         ]:
-            self.package(files | {"data/secret/small/1.ans": "0.1 100\n"})
-            self.assertEqual(self.on_small(output), verdict, (files, output))
+            package = self.read(files | {"data/secret/small/1.ans": "0.1 100\n"})
+            self.assertEqual(package.verdict("secret/small/1", output), verdict, (files, output))
 
     def test_a_validator_may_be_a_folder_of_sources_or_of_scripts_and_gets_its_flags(self):
         sources = {
@@ -187,9 +195,9 @@ class Limits(PackageTest):
             {".timelimit": None, "domjudge-problem.ini": "timelimit='0.25'"},
             {".timelimit": None, "problem.yaml": None, "domjudge-problem.ini": "timelimit = 0.25 ; seconds"},
         ]:
-            self.package(files)
-            self.verdicts("./sum", "--solution", "sleep 9", "--only", "sample")
-            self.assertIn("more than 0.25 s", self.last.stdout)
+            self.assertEqual(self.read(files).problem.limits.seconds, 0.25, files)
+        self.verdicts("./sum", "--solution", "sleep 9", "--only", "sample")
+        self.assertIn("more than 0.25 s", self.last.stdout)
 
     def test_a_missing_limit_is_worked_out_once_by_the_format_s_rule(self):
         accepted = f"open('{self.folder}/runs', 'a').write('.'); __import__('time').sleep(0.3)\n{ADD}"
@@ -199,7 +207,7 @@ class Limits(PackageTest):
             )
             runs = self.file("runs", b"")
             for _ in range(2):
-                self.verdicts("./sum", self.program(ADD, "sum/mine.py"), status=0)
+                self.verdicts("./sum", "--solution", RIGHT, status=0)
                 self.assertRegex(
                     self.last.stderr, f"the time limit is {seconds} s: {2 if settings else 5} times"
                 )
@@ -229,7 +237,7 @@ class Scores(PackageTest):
 
     def test_legacy_groups(self):
         self.legacy()
-        self.assertEqual([self.score(each) for each in (self.program(ADD), "echo 4", "echo 3")], [100, 30, 0])
+        self.assertEqual([self.score(each) for each in (RIGHT, "echo 4", "echo 3")], [100, 30, 0])
         self.assertIn("group secret/small: 0 of 30\n", self.last.stdout)
         self.legacy(small="sum")
         self.assertEqual(self.score("echo 4"), 60)
@@ -240,7 +248,7 @@ class Scores(PackageTest):
         for expected, status in ((30, 0), (60, 1)):
             self.package(files | {"submissions/partial/a.py": f"print(4)  # @EXPECTED_SCORE@: {expected}"})
             self.assertIn("score 30", self.judge("verify", "./sum", status=status).stdout)
-        self.assertEqual(self.score(self.program(ADD)), 60)
+        self.assertEqual(self.score(RIGHT), 60)
         files |= {"problem.yaml": "type: scoring\nvalidation: custom\nvalidator_flags: score.txt"}
         files |= {f"data/secret/{name}/testdata.yaml": "range: 0 9" for name in ("small", "large")}
         self.package(
@@ -276,8 +284,8 @@ class Scores(PackageTest):
         ]:
             groups = {"small": f"max_score: 30\n{small}", "large": f"max_score: 70\n{large}"}
             files = {f"data/secret/{name}/test_group.yaml": text for name, text in groups.items()}
-            self.package({"problem.yaml": CURRENT + "type: scoring"} | files)
-            self.assertEqual(self.score("echo 4"), score, (small, large))
+            package = self.read({"problem.yaml": CURRENT + "type: scoring"} | files)
+            self.assertEqual(package.score({"sample/1": "WA", "secret/large/1": "WA"}), score, (small, large))
 
     def test_require_pass_follows_a_chain(self):
         files = {
@@ -336,30 +344,36 @@ class Labels(PackageTest):
         }
 
     def test_each_format_has_its_own_meaning(self):
+        early, late = "secret/large/1", "secret/small/1"
+        for name, expected_results, failures, in_legacy, in_current in [
+            ("wrong_answer/wrong.py", "", {late: "WA"}, "ok", "ok"),
+            ("wrong_answer/right.py", "", {}, "FAIL", "FAIL"),
+            ("wrong_answer/crashes.py", "", {early: "WA", late: "RE"}, "FAIL", "FAIL"),
+            ("wrong_answer/annotated.py", "CORRECT, WRONG-ANSWER", {}, "FAIL", "FAIL"),
+            ("mixed/right.py", "CORRECT, WRONG-ANSWER", {}, "ok", "ok"),
+            ("mixed/other.py", "WRONG-ANSWER, TIMELIMIT", {}, "FAIL", "FAIL"),
+            ("time_limit_exceeded/wrong_too.py", "", {early: "WA", late: "TLE"}, "ok", "FAIL"),
+            ("run_time_error/hoards.py", "", {late: "MLE"}, "ok", "ok"),
+            ("rejected/crashes.py", "", {late: "RE"}, "ok", "ok"),
+            ("slow_accepted/a.py", "", {}, "skip", "skip"),
+        ]:
+            source = expected_results and f"# @EXPECTED_RESULTS@: {expected_results}\n"
+            for settings, finding in [("", in_legacy), (CURRENT, in_current)]:
+                package = self.read({"problem.yaml": settings, f"submissions/{name}": source + ADD})
+                self.assertEqual(package.finding(name, failures), finding, (name, settings))
+
+    def test_verify_holds_real_runs_to_their_labels_and_skips_what_it_cannot_run(self):
         solutions = {
-            "wrong_answer/wrong.py": (failing(_2=WRONG), "ok", "ok"),
-            "wrong_answer/right.py": (ADD, "FAIL", "FAIL"),
-            "wrong_answer/crashes.py": (failing(_70=WRONG, _2=CRASH), "FAIL", "FAIL"),
-            "wrong_answer/annotated.py": (
-                "# @EXPECTED_RESULTS@: CORRECT, WRONG-ANSWER\n" + ADD,
-                "FAIL",
-                "FAIL",
-            ),
-            "mixed/right.py": ("# @EXPECTED_RESULTS@: CORRECT, WRONG-ANSWER\n" + ADD, "ok", "ok"),
-            "mixed/other.py": ("# @EXPECTED_RESULTS@: WRONG-ANSWER, TIMELIMIT\n" + ADD, "FAIL", "FAIL"),
-            "time_limit_exceeded/wrong_too.py": (failing(_70=WRONG, _2=HANG), "ok", "FAIL"),
-            "run_time_error/hoards.py": (failing(_2="hoard = b'x' * (300 << 20)"), "ok", "ok"),
-            "rejected/crashes.py": (failing(_2=CRASH), "ok", "ok"),
-            "accepted/broken.py": ("(", "FAIL", "FAIL"),
-            "accepted/old.py": ("#!/usr/bin/env python2\nprint 3", "skip", "skip"),
-            "accepted/other.hs": ("", "skip", "skip"),
-            "slow_accepted/a.py": (ADD, "skip", "skip"),
+            "wrong_answer/wrong.py": (failing(_2=WRONG), "ok"),
+            "wrong_answer/right.py": (ADD, "FAIL"),
+            "accepted/broken.py": ("(", "FAIL"),
+            "accepted/old.py": ("#!/usr/bin/env python2\nprint 3", "skip"),
+            "accepted/other.hs": ("", "skip"),
+            "slow_accepted/a.py": (ADD, "skip"),
         }
-        for place, settings in [(1, ""), (2, CURRENT)]:
-            found = self.outcomes(
-                settings + "limits: {memory: 200}", {name: row[0] for name, row in solutions.items()}
-            )
-            self.assertEqual(found, {name: row[place] for name, row in solutions.items()})
+        for settings in ("", CURRENT):
+            found = self.outcomes(settings, {name: text for name, (text, _) in solutions.items()})
+            self.assertEqual(found, {name: finding for name, (_, finding) in solutions.items()})
 
     def test_a_solution_does_not_import_the_one_beside_it(self):
         solutions = {"accepted/a.py": "import random\n" + ADD, "accepted/bisect.py": ADD}
@@ -385,7 +399,7 @@ class Handling(PackageTest):
             "nested.zip", zipped({f"sum/{name}": text for name, text in PACKAGE.items()} | {"__MACOSX/x": ""})
         )
         for name in ("flat.zip", "nested.zip"):
-            self.assertEqual(len(self.verdicts(name, self.program(ADD), status=0)), 5)
+            self.assertEqual(len(self.verdicts(name, "--solution", RIGHT, status=0)), 5)
 
     def test_it_is_never_written_to(self):
         self.package(
@@ -436,12 +450,15 @@ class Handling(PackageTest):
             (TOO_MANY_POINTS, "add up to more than its own, 100"),
             ({"problem.yaml": CURRENT, "output_validator/.gitkeep": ""}, "output_validator is empty"),
             ({"problem.yaml": "type: scoring", "data/secret/lost/testdata.yaml": ""}, "lost: found no case"),
-            ({".timelimit": None, "submissions/accepted/a.py": "print(3)"}, "a.py is WA on secret/large/1"),
             ({".timelimit": "soon"}, ".timelimit: found 'soon'"),
         ]:
-            with self.subTest(message):
-                self.package(files)
-                self.assert_refused(message)
+            with self.subTest(message), self.assertRaisesRegex(KitError, message):
+                self.read(files)
+        self.assert_refused(message)
+
+    def test_an_accepted_solution_that_fails_sets_no_time_limit(self):
+        self.package({".timelimit": None, "submissions/accepted/a.py": "print(3)"})
+        self.assert_refused("a.py is WA on secret/large/1")
 
     def test_a_name_that_the_format_does_not_allow_is_as_if_it_were_not_there(self):
         files = {"data/secret/1 (copy).in": "2 2", "data/secret/1 (copy).ans": "7"}
@@ -458,7 +475,7 @@ class Handling(PackageTest):
             "domjudge-problem.ini": "",
         }.items():
             self.package(files | {"problem.yaml": "", name: text})
-            self.assertEqual(self.verdicts("./sum", self.program(ADD))["secret/a+b"], "WA")
+            self.assertEqual(self.verdicts("./sum", "--solution", RIGHT)["secret/a+b"], "WA")
 
     def test_a_link_that_loops_is_named(self):
         for name, target in [("loop", ".."), ("3.in", "3.in")]:
