@@ -4,6 +4,9 @@ import re
 import shutil
 
 from kit import ADD, KitTest, needs, zipped
+from packages import Package
+
+from judgekit.errors import KitError
 
 XML = """<?xml version="1.0" encoding="utf-8"?>
 <problem short-name="sum">
@@ -50,6 +53,8 @@ PACKAGE = {
     "solutions/main.py": ADD,
     "solutions/four.py": "print(4)",
 }
+RIGHT = "awk '{ print $1 + $2 }'"
+FOUR_S_FAILURES = {"01": "WA"}  # Those of a solution that always prints 4.
 
 
 class Polygon(KitTest):
@@ -58,6 +63,10 @@ class Polygon(KitTest):
         self.assertIn(old, XML)
         files = PACKAGE | {"problem.xml": XML.replace(old, new)}
         self.write({name: text for name, text in files.items() if name != without}, "sum")
+
+    def read(self, *changes):
+        self.package(*changes)
+        return Package(self.folder / "sum")
 
     def score(self, solution):
         self.verdicts("./sum", "--solution", solution)
@@ -77,7 +86,7 @@ class Polygon(KitTest):
     def test_the_main_solution_does_not_import_the_one_beside_it(self):
         self.package()
         self.write({"main.py": "import random\n" + ADD, "random.py": "print(9)"}, "sum/solutions")
-        self.assertEqual(self.score(self.program(ADD)), 100)
+        self.assertEqual(self.score(RIGHT), 100)
 
     def test_with_no_checker_tokens_are_compared_with_a_warning(self):
         self.package("checker>", "unread>")
@@ -90,10 +99,9 @@ class Polygon(KitTest):
         self.assertEqual(self.marks("sum-3$linux.zip", "--solutions", "class", "--no-sandbox"), {"anna": 100})
 
     def test_a_group_may_need_all_its_tests_and_those_of_another(self):
-        self.package()
-        self.assertEqual(self.score("awk '{ print $1 == 3 ? 0 : $1 + $2 }'"), 30)
-        self.package("<dependencies/>", '<dependencies><dependency group="a"/></dependencies>')
-        self.assertEqual(self.score("echo 4"), 20)
+        self.assertEqual(self.read().score({"04": "WA"}), 30)
+        package = self.read("<dependencies/>", '<dependencies><dependency group="a"/></dependencies>')
+        self.assertEqual(package.score(FOUR_S_FAILURES), 20)
 
     def test_a_checker_s_points_are_the_test_s_own_or_a_percentage(self):
         self.package()
@@ -113,8 +121,8 @@ class Polygon(KitTest):
 
     def test_points_may_stand_on_the_groups_alone(self):
         xml = re.sub(r' points="\d+"', "", XML).replace('name="a"', 'name="a" points="30"')
-        self.package(XML, xml.replace('name="b"', 'name="b" points="70"'))
-        self.assertEqual(self.score("echo 4"), 15 + 70)
+        package = self.read(XML, xml.replace('name="b"', 'name="b" points="70"'))
+        self.assertEqual(package.score(FOUR_S_FAILURES), 15 + 70)
 
     def test_crlf_is_found_wherever_it_lies(self):
         self.package()
@@ -177,10 +185,8 @@ class Polygon(KitTest):
             ("time-limit-exceeded", "FAIL"),
             ("do-not-run", "skip"),
         ]:
-            self.package("wrong-answer", tag)
-            self.assertRegex(
-                self.judge("verify", "./sum", status=None).stdout, f"{outcome} +solutions/four.py"
-            )
+            package = self.read("wrong-answer", tag)
+            self.assertEqual(package.finding("solutions/four.py", FOUR_S_FAILURES), outcome, tag)
 
     def test_an_extra_tag_holds_for_its_group(self):
         source = '<source path="solutions/four.py" type="python.3"/>'
@@ -191,11 +197,10 @@ class Polygon(KitTest):
             ("accepted", 'group="a" tag="wrong-answer"', "ok"),
             ("rejected", 'testset="pretests" tag="accepted"', "ok"),
         ]:
-            self.package(
+            package = self.read(
                 f'wrong-answer">{source}', f'{tag}">{source}<extra-tags><extra-tag {extra}/></extra-tags>'
             )
-            shown = self.judge("verify", "./sum", "--only", "four.py", status=None).stdout
-            self.assertRegex(shown, f"{outcome} +solutions/four.py", extra)
+            self.assertEqual(package.finding("solutions/four.py", FOUR_S_FAILURES), outcome, extra)
 
     def test_damage_and_what_is_not_read_are_named(self):
         grader = '<resources><file path="g.cpp"><assets><asset name="solution"/></assets></file></resources>'
@@ -213,8 +218,8 @@ class Polygon(KitTest):
             ("", "", "tests/04", "tests/04 is missing"),
             ("", "", "files/check.py", "files/check.py is missing"),
         ]:
-            with self.subTest(message):
-                self.package(old, new, without)
-                result = self.judge("test", "./sum", "--solution", "echo 3", status=1)
-                self.assertIn(message, result.stderr)
-                self.assertEqual(result.stdout, "")
+            with self.subTest(message), self.assertRaisesRegex(KitError, re.escape(message)):
+                self.read(old, new, without)
+        result = self.judge("test", "./sum", "--solution", "echo 3", status=1)
+        self.assertIn(message, result.stderr)
+        self.assertEqual(result.stdout, "")
