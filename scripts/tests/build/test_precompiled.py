@@ -20,8 +20,10 @@ int main() {
 #endif
     std::printf("%d", VALUE + 0 * a[7] + (__LINE__ < 0));
 }"""
-# It stands in for the real header, which takes seconds to precompile.
-SMALL_HEADER = "#include <algorithm>\n#include <cstdio>\n#include <vector>\n#define VALUE {}\n"
+# These stand in for the real header, which takes seconds to precompile.
+SMALL_HEADER = "#include <algorithm>\n#include <cstdio>\n#include <vector>\n#define VALUE 3\n"
+TINY_HEADER = '#include <cstdio>\ntemplate <class T> void show(T x) {{ std::printf("%d", x + {}); }}\n'
+SHOWS_3 = "int main() { show(3); }"
 
 
 class Openings(unittest.TestCase):
@@ -38,7 +40,7 @@ class Compiling(KitTest):
         super().setUp()
         # With -H the compiler lists what it reads, and marks a precompiled header with `!`.
         self.program('#!/bin/sh\ng++ -H "$@" 2>log || exec g++ "$@"\n', "compiler").chmod(0o755)
-        self.program(SMALL_HEADER.format(3), "system/bits/stdc++.h")
+        self.program(TINY_HEADER.format(0), "system/bits/stdc++.h")
         self.cache = self.folder / "cache"
         self.set_variables(
             CXX=self.folder / "compiler",
@@ -57,6 +59,7 @@ class Compiling(KitTest):
         return subprocess.check_output(["objdump", "-s", *sections, program]).split(b"\n", 2)[2]
 
     def test_it_serves_from_the_second_compile_on_and_gives_the_same_machine_code(self):
+        self.program(SMALL_HEADER, "system/bits/stdc++.h")
         source = INCLUDE + PRAGMAS + INCLUDE + BODY
         self.assertFalse(self.is_used("AC", source))
         plain = self.machine_code()
@@ -65,15 +68,15 @@ class Compiling(KitTest):
         self.assertFalse(self.is_used("AC", PRAGMAS + INCLUDE + BODY))
 
     def test_an_error_reads_as_without_it(self):
-        source = INCLUDE + "int main() { std::sort(1, 2); }\n"
+        source = INCLUDE + "int main() { show(nullptr); }\n"
         first, second = (self.expect("CE", source + edit, name="a.cpp")[1]["detail"] for edit in ("", "\n"))
         self.assertTrue(list(self.cache.glob("headers/*/bits/*.gch")))
         self.assertEqual(first, second)
 
     def test_it_follows_every_header(self):
-        self.is_used("AC", INCLUDE + BODY + "// first")
-        self.assertTrue(self.is_used("AC", INCLUDE + BODY))
-        self.program(SMALL_HEADER.format(4), "system/bits/stdc++.h")
+        self.is_used("AC", INCLUDE + SHOWS_3 + "// first")
+        self.assertTrue(self.is_used("AC", INCLUDE + SHOWS_3))
+        self.program(TINY_HEADER.format(1), "system/bits/stdc++.h")
         self.trial("a.cpp", verdicts=["WA"])
 
     def test_grade_makes_it_only_for_several_people(self):
