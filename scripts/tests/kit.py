@@ -31,11 +31,11 @@ SUM_GROUPS = "[groups]\nsmall = { points = 30, cases = ['small'] }\nall = { poin
 
 # Stands in for testlib, with two habits that trouble a wrapper: it exits, and it minds not being registered.
 TESTLIB = """#pragma once
+#include <cctype>
+#include <cstdio>
 #include <cstdlib>
-#include <fstream>
-#include <iostream>
 static struct Registry { bool is_on = false; ~Registry() { if (!is_on) std::_Exit(3); } } registry;
-inline void quit(int status) { std::cerr << "status " << status; registry.is_on = true; std::exit(status); }
+inline void quit(int status) { fprintf(stderr, "status %d", status); registry.is_on = true; exit(status); }
 """
 TESTLIB_PROBLEM = {
     "problem.toml": 'format = 1\nstyle = "testlib"\ninclude = ["lib"]\n'
@@ -44,15 +44,15 @@ TESTLIB_PROBLEM = {
     "lib/testlib.h": TESTLIB,
     "main.py": "def half(n: int | None) -> float: return n / 2\nprint(half(int(input())))",
     "generator.cpp": '#include "testlib.h"\nint main(int, char** w) {'
-    'std::cout << atoi(w[1]) + atoi(w[2]) % 9 << "\\n"; quit(0); }',
+    'printf("%d\\n", atoi(w[1]) + atoi(w[2]) % 9); quit(0); }',
     "validator.cpp": """#include "testlib.h"
-        int main() { std::string s(std::istreambuf_iterator<char>(std::cin), {});
-            quit(s.size() == 3 && isdigit(s[0]) && isdigit(s[1]) && s[2] == 10 ? 0 : 3); }""",
+        int main() { char s[4]; int size = fread(s, 1, 4, stdin);
+            quit(size == 3 && isdigit(s[0]) && isdigit(s[1]) && s[2] == 10 ? 0 : 3); }""",
     "checker.cpp": """#include <testlib.h>
-        int main(int, char* w[]) { std::ifstream out(w[2]), ans(w[3]);
-            double a, b; std::string more; ans >> b;
-            if (!(out >> a) || out >> more) quit(2);
-            if (std::abs(a - b) > 1e-6) quit(1);
+        int main(int, char* w[]) { FILE *out = fopen(w[2], "r"), *ans = fopen(w[3], "r");
+            double a, b; char more; fscanf(ans, "%lf", &b);
+            if (fscanf(out, "%lf %c", &a, &more) != 1) quit(2);
+            if (!(std::abs(a - b) < 1e-6)) quit(1);
             registry.is_on = true; }""",
     "tests/sample.in": "11\n",
     "tests/sample.ans": "5.5\n",

@@ -4,8 +4,8 @@ from kit import SUM_PROBLEM, KitTest, needs, needs_yaml
 
 GRADERS = {
     "cpp/sum.h": "int add(int, int);",
-    "cpp/grader.cpp": '#include <iostream>\n#include "sum.h"\n'
-    "int main() { int a, b; std::cin >> a >> b; std::cout << add(a, b); }",
+    "cpp/grader.cpp": '#include <cstdio>\n#include "sum.h"\n'
+    'int main() { int a, b; std::scanf("%d %d", &a, &b); std::printf("%d", add(a, b)); }',
     "python/run.py": "import solution\nprint(solution.add(*map(int, input().split())))",
     "java/Grader.java": """public class Grader { public static void main(String[] words) {
         var in = new java.util.Scanner(System.in);

@@ -6,7 +6,8 @@ from programs import ROOT
 
 SOURCES = {
     "c": '#include <stdio.h>\nint main() { int a, b; scanf("%d %d", &a, &b); printf("%d", a + b); }',
-    "cpp": "#include <iostream>\nint main() { int a, b; std::cin >> a >> b; std::cout << a + b; }",
+    "cpp": '#include <cstdio>\nint main() { auto a = new int[2]; scanf("%d %d", a, a + 1); '
+    'printf("%d", a[0] + a[1]); }',
     "py": ADD,
     "java": """\ufeffpackage contest.day1;  // public class Decoy {
         class Helper { static int add(int a, int b) { return a + b; } }

@@ -28,8 +28,8 @@ NO_PERCENT_IN_C = CMS_IN_C.replace(
 
 GRADERS = {
     "grader/cpp/add.h": "int add(int a, int b);",
-    "grader/cpp/main.cpp": '#include <iostream>\n#include "add.h"\n'
-    "int main() { int a, b; std::cin >> a >> b; std::cout << add(a, b); }",
+    "grader/cpp/main.cpp": '#include <cstdio>\n#include "add.h"\n'
+    'int main() { int a, b; std::scanf("%d %d", &a, &b); std::printf("%d", add(a, b)); }',
     "grader/python/grader.py": "import solution\nprint(solution.add(*map(int, input().split())))",
     "grader/java/Grader.java": """public class Grader { public static void main(String[] words) {
         var in = new java.util.Scanner(System.in);
