@@ -5,6 +5,8 @@ import subprocess
 
 from kit import KitTest, needs
 
+from judgekit.build.java import main_class, outline_of
+
 THREADS = """#include <pthread.h>
 #include <stdio.h>
 #include <time.h>
@@ -126,13 +128,15 @@ def java_class(name, prints, modifier=""):
 class Java(KitTest):
     def test_the_main_class_is_the_public_one_then_the_file_s_then_main(self):
         decoy = "class Solver { void main(int a) {} static void main(long b) {} }\n"
-        for name, source in {
-            "x.java": decoy + java_class("Sum", 3),
-            "Helper.java": java_class("Helper", 0) + java_class("Main", 0) + java_class("Sum", 3, "public"),
-            "Sum.java": java_class("Helper", 0) + java_class("Main", 0) + java_class("Sum", 3),
-            "y.java": java_class("Helper", 0) + java_class("Main", 3).replace("String[] a", "String... a"),
-        }.items():
-            self.expect("AC", source, name=name)
+        wrong = java_class("Helper", 0) + java_class("Main", 0)
+        for name, source, chosen in [
+            ("x.java", decoy + java_class("Sum", 3), "Sum"),
+            ("y.java", java_class("Helper", 0) + java_class("Main", 3).replace("[]", "..."), "Main"),
+            ("Helper.java", wrong + java_class("Sum", 3, "public"), "Sum"),
+            ("Sum.java", wrong + java_class("Sum", 3), "Sum"),
+        ]:
+            self.assertEqual(main_class([outline_of(source)], name.removesuffix(".java")), chosen)
+        self.expect("AC", source, name=name)
 
     def test_it_knows_that_it_is_judged(self):
         self.expect(
