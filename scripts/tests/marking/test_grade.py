@@ -40,7 +40,7 @@ class Marks(GradeTest):
                 "bo/sum.py": "print(4)",
                 "bo/notes.txt": "",
                 "cy/sum.py": "(",
-                "cy/other.py": "while input: pass",
+                "cy/other.py": "import signal; signal.pause()",
                 "stray.py": ADD,
             },
             "class",

@@ -89,13 +89,13 @@ class RoundTrip(KitTest):
         }
         files = {
             "mixed.py": MIXED,
-            "hoard.py": "hoard = b'x' * (300 << 20)",
+            "hoard.py": "hoard = b'x' * (150 << 20)",
             "either.py": "import time; time.sleep(9) if input()[0] == '1' else print(0)",
             "юля.py": ADD,
             "оля.py": ADD,
         }
         listed = "\n".join(f'"{name}" = {label}' for name, label in labels.items())
-        self.check(f"time_limit = 1\nmemory_limit = 200\n[submissions]\n{listed}", files, 6, run_in=FORMATS)
+        self.check(f"time_limit = 1\nmemory_limit = 50\n[submissions]\n{listed}", files, 6, run_in=FORMATS)
 
     def test_testlib_s_tools(self):
         files = {name: text for name, text in TESTLIB_PROBLEM.items() if name != "problem.toml"}

@@ -40,7 +40,7 @@ SOLUTIONS = {
         "import time\n" + SEARCH.replace("    print", "    time.sleep(0.3)\n    print"),
         "TLE",
     ),
-    "hoards": ("hoard = b'x' * (300 << 20)", "MLE"),
+    "hoards": ("hoard = b'x' * (80 << 20)", "MLE"),
     "floods with no line end": ("while True: print('1' * 65536, end='')", "OLE"),
 }
 POLYGON = """<problem><judging><testset name="tests">
@@ -64,7 +64,8 @@ class Game(KitTest):
         for name, (solution, verdict) in SOLUTIONS.items():
             with self.subTest(name):
                 seconds = {"MLE": 10, "OLE": 10, "TLE": 0.2}.get(verdict, 1)
-                self.assertEqual(self.play(solution, *options, seconds=seconds), verdict, self.last.stdout)
+                found = self.play(solution, "--memory-limit", 50, *options, seconds=seconds)
+                self.assertEqual(found, verdict, self.last.stdout)
 
     def test_each_way_to_end_gets_its_verdict(self):
         self.check_all()

@@ -46,8 +46,8 @@ class Verdicts(KitTest):
         for name in "2345678":
             self.case(name, b"", b"3\n")
         self.use_one_core()
-        busy = '#include <stdio.h>\n#include <time.h>\nint main() { while (clock() < 400000); puts("3"); }'
-        self.trial(self.program(busy, "busy.c"), "--time-limit", 1, "--jobs", 8, verdicts=["AC"] * 8)
+        busy = '#include <stdio.h>\n#include <time.h>\nint main() { while (clock() < 150000); puts("3"); }'
+        self.trial(self.program(busy, "busy.c"), "--time-limit", 0.4, "--jobs", 8, verdicts=["AC"] * 8)
 
     def test_memory_that_processes_share_counts_once_and_their_own_adds_up(self):
         hoard = "hoard = b'x' * (100 << 20)\n"

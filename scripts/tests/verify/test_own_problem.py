@@ -155,7 +155,7 @@ class Setter(KitTest):
 
     def test_main_may_answer_for_a_true_brute_force_and_a_case_may_have_its_own_generator(self):
         settings = "time_limit = 0.5\nanswers = 'main'\ngenerated.far = { seed = 1, generator = 'far.py' }"
-        brute = "a, b = map(int, input().split())\nfor _ in range(b): a += {}\nprint(a)"
+        brute = "import time\na, b = map(int, input().split())\ntime.sleep(b // 10**10)\nprint(a + {} * b)"
         files = {"far.py": "print(1, 10**12)", "slow.py": brute.format(1)}
         self.assertIn("it finishes 2 of 3 cases", self.verify(settings, files).stdout)
         self.assertIn(
