@@ -100,11 +100,9 @@ class OwnProblem(KitTest):
         self.assertIn(r"\strange", result.stderr)
 
     def test_without_pandoc_it_says_what_to_install(self):
-        self.judge(
-            "test", "rogue-gold", "--solution", "true", status=1
-        )  # The cases are made while there is a compiler.
+        self.write(SUM_PROBLEM | {"statement.tex": "Add."}, "sum")
         self.start_the_kit_afresh("env", "PATH=")
-        self.assertIn("apt install pandoc", self.judge("statement", "rogue-gold", status=1).stderr)
+        self.assertIn("apt install pandoc", self.judge("statement", "./sum", status=1).stderr)
 
 
 class Setter(KitTest):

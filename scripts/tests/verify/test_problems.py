@@ -39,13 +39,18 @@ FILES = {
     "validator.py": r"import os, re; os._exit(42 if re.fullmatch(rb'\d \d\n', os.read(0, 9)) else 43)",
     "generator.py": "import sys; print(int(sys.argv[1]) % int(sys.argv[2]), 3)",
 }
+GENERATOR_IN_C = r"""#include <stdio.h>
+#include <stdlib.h>
+int main(int n, char** w) { printf("%d 3\n", atoi(w[1]) % atoi(w[2])); }"""
 
 
 @needs_yaml
 class FourthProblem(KitTest):
     def test_it_needs_no_change_to_the_kit(self):
         self.kit = [sys.executable, copy_project(self.folder / "project") / "scripts" / "judge"]
-        self.write(FILES, "project/solvers/add/judge")
+        # The generator is run for a hundred seeds, which is sooner done in C.
+        files = {name: text for name, text in FILES.items() if name != "generator.py"}
+        self.write(files | {"generator.c": GENERATOR_IN_C}, "project/solvers/add/judge")
         cases = {"statement/small.in": "1 3\n", "statement/small.ans": "4\n"}
         cases |= {"extended/loud.in": "", "extended/loud.ans": "--loud\n", "extended/loud.args": "--loud"}
         self.write(cases, "project/testdata/add")
@@ -70,9 +75,9 @@ class NewProblem(KitTest):
             "add",
         )
 
-    def assert_refused(self, name, text, message):
+    def assert_refused(self, name, text, message, *options):
         self.program(text, f"add/{name}")
-        result = self.judge("verify", "./add", status=1)
+        result = self.judge("verify", "./add", *options, status=1)
         self.assertIn(message, result.stdout + result.stderr)
 
     def test_a_validator_that_takes_anything(self):
@@ -83,7 +88,7 @@ class NewProblem(KitTest):
 
     def test_a_generator_that_ignores_its_seed(self):
         self.program(SETTINGS, "add/problem.toml")
-        self.assert_refused("generator.py", "print(1, 3)", "it ignores its seed")
+        self.assert_refused("generator.py", "print(1, 3)", "it ignores its seed", "--only", "main.py")
 
     def test_a_generator_that_does_not_repeat_itself(self):
         generator = "import pathlib as p; f = p.Path('n'); f.open('a').write('.'); print(f.stat().st_size, 1)"
