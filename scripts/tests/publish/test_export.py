@@ -32,7 +32,7 @@ class Export(KitTest):
         if sources[0].endswith(".py"):
             return [PYTHON, *sources]
         compiler = ["cc"] if sources[0].endswith(".c") else ["c++", "-std=gnu++17"]
-        subprocess.run([*compiler, "-O1", *sources, "-o", room / "program"], check=True)
+        subprocess.run([*compiler, *sources, "-o", room / "program"], check=True)
         return [room / "program"]
 
     def grade(self, checker, question, output):
@@ -54,7 +54,7 @@ class Export(KitTest):
             self.assertLess(source.stat().st_size, 128 << 10)
 
         validator = self.build(package / "input_validators/validator")
-        for question in package.glob("data/**/*.in"):
+        for question in {path.resolve() for path in package.glob("data/**/*.in")}:
             answer = question.with_suffix(".ans").read_bytes()
             self.assertEqual(subprocess.run(validator, input=question.read_bytes()).returncode, 42, question)
             self.assertTrue(
