@@ -138,7 +138,7 @@ class Library(KitTest):
 
     @needs("localedef")
     def test_a_floating_number_has_a_point_in_any_locale(self):
-        subprocess.run(["localedef", "-i", "uk_UA", "-f", "UTF-8", self.folder / "uk"], check=True)
+        subprocess.run(["localedef", "-i", "uk_UA", "-f", "KOI8-U", self.folder / "uk"], check=True)
         main = """#include <solverkit/io.hpp>
             int main() {
                 std::setlocale(LC_ALL, "");

@@ -97,23 +97,22 @@ class Variables(KitTest):
 
 
 class OtherLocales(KitTest):
-    def use_locale(self, name, encoding):
-        subprocess.run(
-            ["localedef", "-i", name, "-f", encoding, self.folder / f"{name}.{encoding}"], check=True
-        )
+    def use_latin_1_in_german(self):
+        name = "de_DE.ISO-8859-1"
+        subprocess.run(["localedef", "-i", "de_DE", "-f", "ISO-8859-1", self.folder / name], check=True)
         self.start_the_kit_afresh()
-        self.set_variables(LOCPATH=self.folder, LC_ALL=f"{name}.{encoding}")
+        self.set_variables(LOCPATH=self.folder, LC_ALL=name)
 
     @needs("localedef", "javac")
     def test_java_writes_a_decimal_point_for_a_german(self):
-        self.use_locale("de_DE", "UTF-8")
+        self.use_latin_1_in_german()
         self.case("1", b"", b"1.5")
         source = 'class A { public static void main(String[] a) { System.out.printf("%.1f", 1.5); } }'
         self.expect("AC", source, name="A.java")
 
     @needs("localedef")
     def test_cyrillic_output_is_shown_under_latin_1(self):
-        self.use_locale("de_DE", "ISO-8859-1")
+        self.use_latin_1_in_german()
         self.assertIn(r"found '\u0436'", self.expect("WA", "print('ж')")[0])
 
 
