@@ -91,7 +91,8 @@ private:
         const Activity own =
             was_brief ? ThreadWatch::whole_life_of(command_.pid()) : threads_.sample(members);
         stopwatch_.note(own, sample_others());
-        tree_.sample(members, shared_bytes);
+        // Nobody is shown the memory of a traced program, so it matters only past the limit.
+        tree_.sample(members, shared_bytes, request_.is_traced ? request_.memory_bytes : 0);
         sampled_at_ = stopwatch_.elapsed_seconds();
         if (is_a_dialogue()) reading_.note(own);
         stopped_for_ = limit_passed();

@@ -27,15 +27,16 @@ public:
     [[nodiscard]] double cpu_seconds() const { return std::max(reaped_seconds_, sampled_seconds_); }
     [[nodiscard]] std::int64_t peak_bytes() const { return peak_bytes_; }
 
-    /// `in_files` is the memory that the run holds in /dev/shm.
-    void sample(const std::vector<pid_t>& members, std::int64_t in_files) {
+    /// `in_files` is the memory that the run holds in /dev/shm. It is slow to tell which pages are shared,
+    /// so a figure of at most `exact_above` bytes may count those more than once.
+    void sample(const std::vector<pid_t>& members, std::int64_t in_files, std::int64_t exact_above) {
         double seconds = 0;
         std::int64_t resident = in_files;
         for (const pid_t pid : members) {
             seconds += Stat(read_proc(pid, "stat")).cpu_seconds();
             resident += number_after(read_proc(pid, "statm"), " ") * ::getpagesize();
         }
-        if (members.size() > 1 && resident > peak_bytes_) {
+        if (members.size() > 1 && resident > std::max(peak_bytes_, exact_above)) {
             // A fork between two reads counts shared pages twice even so, and therefore a figure holds only
             // if two samples in a row reach it.
             resident = with_shared_pages_once(members, in_files);
