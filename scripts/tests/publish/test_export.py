@@ -1,68 +1,16 @@
 """Uses an exported package as a Kattis judge does."""
 
-import random
 import re
-import shutil
 import subprocess
-import sys
 import zipfile
 
-from kit import TESTLIB_PROBLEM, KitTest, needs, needs_yaml
+from kit import TESTLIB_PROBLEM, needs
+from publish.host import HostTest
 
 from judgekit.publish.packages.package import as_yaml
 
-# Judges run Python under PyPy, which is older.
-PYTHON = shutil.which("pypy3") or sys.executable
 
-
-@needs_yaml
-class Export(KitTest):
-    def export(self, problem, short_name, form="legacy", *options):
-        self.warnings = self.judge("export", problem, form, "--format", form, *options, status=0).stderr
-        return self.folder / form / short_name
-
-    def build(self, part):
-        """From a copy of its file or folder alone."""
-        room = self.folder / "built" / part.relative_to(self.folder)
-        room.mkdir(parents=True)
-        sources = [shutil.copy(path, room) for path in (part.iterdir() if part.is_dir() else [part])]
-        if (room / "build").exists():
-            subprocess.run(["./build"], cwd=room, check=True)
-            return [room / "run"]
-        if sources[0].endswith(".py"):
-            return [PYTHON, *sources]
-        compiler = ["cc"] if sources[0].endswith(".c") else ["c++", "-std=gnu++17"]
-        subprocess.run([*compiler, *sources, "-o", room / "program"], check=True)
-        return [room / "program"]
-
-    def grade(self, checker, question, output):
-        arguments = [question, question.with_suffix(".ans"), f"{self.folder}/", "case_sensitive"]
-        return subprocess.run([*checker, *arguments], input=output).returncode
-
-    def assert_sound(self, package):
-        self.assertIn("license: unknown\n", (package / "problem.yaml").read_text())
-        self.assertRegex(
-            (package / "problem_statement/problem.en.tex").read_text(), r"\A\\problemname\{.+\}\n"
-        )
-        is_custom = "validation: custom" in (package / "problem.yaml").read_text()
-        self.assertEqual((package / "output_validators").exists(), is_custom)
-        self.assertTrue((package / "submissions/accepted/submission.cpp").exists())
-        for folder in ("data/sample", "data/secret", "submissions/accepted"):
-            self.assertTrue(any((package / folder).iterdir()), folder)
-        for source in package.glob("submissions/*/*"):
-            self.assertNotIn('#include "', source.read_text())
-            self.assertLess(source.stat().st_size, 128 << 10)
-
-        validator = self.build(package / "input_validators/validator")
-        for question in {path.resolve() for path in package.glob("data/**/*.in")}:
-            answer = question.with_suffix(".ans").read_bytes()
-            self.assertEqual(subprocess.run(validator, input=question.read_bytes()).returncode, 42, question)
-            self.assertTrue(
-                answer.endswith(b"\n") and b"\r" not in answer and len(answer) < 8 << 20, question
-            )
-        for junk in (b"", random.Random(1).randbytes(1024), b"some words\n"):
-            self.assertNotEqual(subprocess.run(validator, input=junk, capture_output=True).returncode, 42)
-
+class Export(HostTest):
     def test_the_chess_package_compares_case_and_spaces(self):
         package = self.export("chess-render-move", "chessrendermove")
         self.assert_sound(package)
@@ -79,34 +27,6 @@ class Export(KitTest):
         self.assertIn("2 & 30 & No undo", statement)
         partial = (package / "submissions/partially_accepted/undo_forgets_captures.cpp").read_text()
         self.assertTrue(partial.endswith("// @EXPECTED_SCORE@: 60\n"))
-
-    def test_the_rogue_package_has_the_exponential_solution_as_too_slow(self):
-        package = self.export("rogue-gold", "roguegold")
-        self.assert_sound(package)
-        self.assertTrue((package / "submissions/time_limit_exceeded/exponential.cpp").exists())
-
-    def test_the_bishop_package_judges_its_own_submissions(self):
-        package = self.export("bishop-path", "bishoppath", "legacy", "--pass-fail")
-        self.assert_sound(package)
-        self.assertNotIn("scor", (package / "problem.yaml").read_text())
-        self.assertNotIn("Groups", (package / "problem_statement/problem.en.tex").read_text())
-        checker = self.build(package / "output_validators/checker")
-        questions = sorted(package.glob("data/*/*.in"))
-
-        def grade(question, output, answer=None):
-            arguments = [question, answer or question.with_suffix(".ans"), f"{self.folder}/"]
-            return subprocess.run([*checker, *arguments], input=output).returncode
-
-        for name, grades in [("accepted/main.cpp", {42}), ("wrong_answer/greedy.cpp", {42, 43})]:
-            solution = self.build(package / "submissions" / name)
-            outputs = [subprocess.check_output(solution, input=path.read_bytes()) for path in questions]
-            self.assertEqual(set(map(grade, questions, outputs)), grades)
-
-        sample = package / "data/sample/statement.in"
-        for junk in (b"", b"-1", b"9223372036854775808", b"NaN", b"\0", b"2\n4"):
-            self.assertEqual(grade(sample, junk), 43)
-            self.assertTrue((self.folder / "judgemessage.txt").read_text())
-        self.assertNotIn(grade(sample, b"2 4 4", self.file("bad.ans", b"0\n")), (42, 43))
 
     @needs("pypy3")
     def test_testlib_style_tools_serve_a_kattis_judge_in_each_language(self):

@@ -11,6 +11,7 @@ from types import SimpleNamespace
 from unittest import mock
 
 from kit import KitTest, needs, needs_yaml
+from publish.host import FORMATS
 
 from judgekit import comparison, replies
 from judgekit.problem.readers import load_problem
@@ -23,7 +24,6 @@ from judgekit.verdicts import Verdict
 with mock.patch.dict(sys.modules, comparison=comparison, replies=replies):
     from judgekit.publish.packages import adapter
 
-FORMATS = ("legacy", "2025-09", "domjudge")
 CASES = ("sample", "a", "b", "c")
 CRASH = -1
 # It answers the number of a case with the percent that it is to earn there.

@@ -4,11 +4,8 @@ import re
 import zipfile
 
 from kit import ADD, SUM_GROUPS, SUM_PROBLEM, TESTLIB_PROBLEM, KitTest, needs, needs_yaml
+from publish.host import FORMATS, essence_of
 
-from judgekit.problem.readers import load_problem
-from judgekit.run.job import bytes_of
-
-FORMATS = ("legacy", "2025-09", "domjudge")
 BASE = SUM_PROBLEM | {"statement.tex": "Add.", "tests/sample.in": "1 2\n", "tests/sample.ans": "3\n"}
 # Wrong on `large`, which comes first at home, and crashing on the sample, which comes first at a host.
 MIXED = "a, b = map(int, input().split()); assert a != 1; print(a + b - (a == 70))"
@@ -39,23 +36,6 @@ GRADERS = {
     "twice.py": "def add(a, b): return 2 * a",
     "Adder.java": "class Adder { static int add(int a, int b) { return a + b; } }",
 }
-
-
-def essence_of(package):
-    """Returns all that decides the verdicts in a package, as the kit's reader finds it."""
-
-    def text_of(path):
-        files = sorted(path.rglob("*")) if path.is_dir() else [path]
-        return [file.read_bytes() for file in files if file.is_file() and file.name != "tools.json"]
-
-    problem = load_problem(str(package))
-    cases = problem.tests.find()
-    return {
-        "solutions": len(problem.jury.solutions),
-        "inputs": {bytes_of(case.input) for case in cases},
-        "comparisons": {case.checking.comparison for case in cases},
-        "tools": [text_of(tool.source.path) for tool in cases[-1].checking.tools],
-    }
 
 
 @needs_yaml
@@ -259,12 +239,3 @@ sys.exit(sys.stdin.readline().strip() != str(int(a) + int(b)))"""
         self.assertRegex("".join(names), r"\A[a-z0-9]+\Z")
         self.program("format = 1\nshort_name = 'apples'", "яблука/problem.toml")
         self.assertEqual(self.export("legacy", "яблука").name, "apples")
-
-    def test_our_bishop(self):
-        packages = [
-            self.folder / self.judge("export", "bishop-path", form, "--format", form, status=0).stdout.strip()
-            for form in FORMATS
-        ]
-        for package in packages[1:]:
-            self.assertEqual(essence_of(package), essence_of(packages[0]))
-        self.assertIn("6 passed", self.judge("verify", packages[1], status=0).stdout)
