@@ -19,6 +19,11 @@ int main() {
     puts("3");
 }"""
 WORK = "while (clock() < CLOCKS_PER_SEC * 0.6)"
+# The kernel holds the parent of vfork as it holds a program that waits for a disk, or for another's lock.
+HELD = """#include <poll.h>
+#include <stdio.h>
+#include <unistd.h>
+int main() { if (vfork() == 0) poll(0, 0, %d), _exit(0); usleep(%d); puts("3"); }"""
 
 
 @needs("bwrap")
@@ -36,6 +41,13 @@ class BothWays(KitTest):
     def test_threads_on_a_busy_core_are_in_time(self):
         self.keep_the_core_busy()
         self.both("AC", THREADS % WORK, "--time-limit", 1, name="busy.c")
+
+    def test_time_in_which_the_kernel_holds_it_is_not_its_own(self):
+        self.both("AC", HELD % (700, 0), "--time-limit", 0.3, name="held.c")
+        self.both("TLE", HELD % (100, 700_000), "--time-limit", 0.3, name="then.c")
+
+    def test_one_that_is_held_for_ever_is_tle(self):
+        self.expect("TLE", HELD % (-1, 0), "--time-limit", 0.3, name="endless.c")
 
     def test_endless_threads_are_tle(self):
         self.use_one_core()

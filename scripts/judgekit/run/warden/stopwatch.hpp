@@ -20,11 +20,12 @@ struct Activity {
     double running_seconds = 0;
     double queued_seconds = 0;  // Waiting for a processor. Linux reports a wait only when it is over.
     bool is_runnable = false;
-    bool is_napping = false;        // Asleep by its own choice, and not waiting for input.
-    bool is_reading = false;        // Waiting for input.
+    bool is_held = false;     // The kernel has it wait for a disk, or for a lock that another process holds.
+    bool is_napping = false;  // Asleep by its own choice, and not waiting for input.
+    bool is_reading = false;  // Waiting for input.
     bool has_lost_figures = false;  // A runnable thread has gone, and taken its last wait with it.
 
-    [[nodiscard]] bool is_busy() const { return is_runnable || is_napping; }
+    [[nodiscard]] bool is_busy() const { return is_runnable || is_held || is_napping; }
 };
 
 class ThreadWatch {
@@ -39,7 +40,9 @@ public:
                 const std::string folder = "task/" + std::to_string(id) + '/';
                 Thread now;
                 if (!read_times(pid, folder, now)) continue;
-                now.is_runnable = Stat(read_proc(pid, folder + "stat")).is_runnable();
+                const Stat stat(read_proc(pid, folder + "stat"));
+                now.is_runnable = stat.is_runnable();
+                activity.is_held |= stat.is_held();
                 add(activity, now, before[id]);
                 activity.is_napping |=
                     read_proc(pid, folder + "wchan").find("nanosleep") != std::string::npos;
@@ -130,6 +133,7 @@ public:
     void note(const Activity& own, const Activity& others) {
         const double before = std::exchange(sampled_at_, elapsed_seconds());
         unexplained_ += std::max(sampled_at_ - before - own.running_seconds, 0.0);
+        excuse_a_hold(own.is_held || others.is_held);
 
         const bool excuses_all = own.has_lost_figures || others.has_lost_figures;
         const double reported = own.queued_seconds + others.running_seconds + others.queued_seconds;
@@ -142,8 +146,22 @@ public:
 private:
     using Clock = std::chrono::steady_clock;
 
+    // A program can have itself held, as by vfork, and it must still end.
+    static constexpr double most_held_seconds = 10;
+
+    /// Linux does not time such waits. So one that a sample sees counts from the sample before to the next.
+    void excuse_a_hold(bool is_held) {
+        const bool was_held = std::exchange(is_held_, is_held);
+        if (!was_held && !is_held) return;
+        const double excuse = std::min(unexplained_, most_held_seconds - held_);
+        held_ += excuse;
+        excused_ += excuse;
+        unexplained_ -= excuse;
+    }
+
     Clock::time_point start_ = Clock::now();
-    double sampled_at_ = 0, excused_ = 0, unexplained_ = 0;
+    double sampled_at_ = 0, excused_ = 0, unexplained_ = 0, held_ = 0;
+    bool is_held_ = false;
 };
 
 }  // namespace warden
