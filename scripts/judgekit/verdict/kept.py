@@ -50,9 +50,15 @@ def digest_of(content: Content | None) -> str:
 
 @functools.cache
 def sources_below(folder: Path, language: str) -> str:
-    stamps = []
-    for inside, folders, names in os.walk(folder):
-        folders[:] = [name for name in folders if not is_litter(name)]
+    stamps, visited = [], set()
+    for inside, folders, names in os.walk(folder, followlinks=True):
+        real_path = os.path.realpath(inside)
+        if real_path in visited:  # Links may loop.
+            stamps.append(f"{inside} is {real_path}")
+            folders.clear()
+            continue
+        visited.add(real_path)
+        folders[:] = sorted(name for name in folders if not is_litter(name))
         paths = (Path(inside, name) for name in names if not is_litter(name))
         stamps += [cache.stamp_of(path) for path in paths if key_of(path) == language]
     return digest(*sorted(stamps))

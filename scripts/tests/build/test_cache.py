@@ -183,6 +183,17 @@ class KeptResults(CacheTest):
             self.program("N = 44", module)
             self.judge("verify", "./q", status=1)
 
+    def test_a_module_in_a_linked_folder_counts_and_a_loop_of_links_does_no_harm(self):
+        files = {"problem.toml": "format = 1", "main.py": "from lib.three import N; print(N)"}
+        self.write(files | {"tests/1.in": "", "tests/1.ans": "3"}, "q")
+        self.program("N = 3", "shared/three.py")
+        for link, target in [("q/lib", "../shared"), ("shared/again", "."), ("shared/back", "../q")]:
+            (self.folder / link).symlink_to(target)
+        self.judge("verify", "./q", status=0)
+        self.assertEqual(self.reused("verify", "./q"), "1 of 1")
+        self.program("N = 44", "shared/three.py")
+        self.judge("verify", "./q", status=1)
+
     def test_an_editor_and_a_terminal_change_nothing(self):
         files = {"problem.toml": "format = 1\ngenerated.a = {}", "checker.py": "import re, sys; sys.exit(1)"}
         self.write(files | {"generator.py": "import random; print(1, 2)"}, "sum")
