@@ -41,6 +41,7 @@ class Examples(ProgramTest):
         """Links let a page use what is built already. Only the page that adds a solver needs a copy."""
         if self.page.name == "new-solver.md":
             copy_project(self.folder)
+            os.environ["CMAKE_BUILD_TYPE"] = "None"  # Optimising would be most of this page's time.
         else:
             for name in PROJECT_FOLDERS:
                 (self.folder / name).symlink_to(ROOT / name)
