@@ -24,6 +24,17 @@ HELD = """#include <poll.h>
 #include <stdio.h>
 #include <unistd.h>
 int main() { if (vfork() == 0) poll(0, 0, %d), _exit(0); usleep(%d); puts("3"); }"""
+# Its children work for a second in all, each too briefly to be seen twice.
+UNREPORTED = """#include <signal.h>
+#include <stdio.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+int main() {
+    signal(SIGCHLD, SIG_IGN);
+    for (int i = 0; i < 250; ++i, wait(0)) if (%s() == 0) { while (clock() < 4000); _exit(0); }
+    puts("3");
+}"""
 
 
 @needs("bwrap")
@@ -48,6 +59,10 @@ class BothWays(KitTest):
 
     def test_one_that_is_held_for_ever_is_tle(self):
         self.expect("TLE", HELD % (-1, 0), "--time-limit", 0.3, name="endless.c")
+
+    def test_children_whose_time_linux_does_not_report_are_on_the_clock(self):
+        for start in ("fork", "vfork"):
+            self.both("TLE", UNREPORTED % start, "--time-limit", 0.3, name=f"{start}.c")
 
     def test_endless_threads_are_tle(self):
         self.use_one_core()

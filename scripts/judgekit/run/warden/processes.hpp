@@ -41,6 +41,7 @@ public:
     [[nodiscard]] bool exists() const { return !text_.empty(); }
     [[nodiscard]] bool is_runnable() const { return *field(3) == 'R'; }
     [[nodiscard]] bool is_held() const { return *field(3) == 'D'; }
+    [[nodiscard]] bool ignores(int signal) const { return (std::atoll(field(33)) >> (signal - 1) & 1) != 0; }
     [[nodiscard]] pid_t parent() const { return std::atoi(field(4)); }
 
     /// With that of its ended threads, and of the children that it has waited for.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <csignal>
 #include <cstdint>
 #include <cstdlib>
 #include <map>
@@ -24,6 +25,7 @@ struct Activity {
     bool is_napping = false;  // Asleep by its own choice, and not waiting for input.
     bool is_reading = false;  // Waiting for input.
     bool has_lost_figures = false;  // A runnable thread has gone, and taken its last wait with it.
+    bool hides_children = false;    // It ignores SIGCHLD, so Linux does not report its children's CPU time.
 
     [[nodiscard]] bool is_busy() const { return is_runnable || is_held || is_napping; }
 };
@@ -43,6 +45,7 @@ public:
                 const Stat stat(read_proc(pid, folder + "stat"));
                 now.is_runnable = stat.is_runnable();
                 activity.is_held |= stat.is_held();
+                activity.hides_children |= stat.ignores(SIGCHLD);
                 add(activity, now, before[id]);
                 activity.is_napping |=
                     read_proc(pid, folder + "wchan").find("nanosleep") != std::string::npos;
@@ -133,9 +136,11 @@ public:
     void note(const Activity& own, const Activity& others) {
         const double before = std::exchange(sampled_at_, elapsed_seconds());
         unexplained_ += std::max(sampled_at_ - before - own.running_seconds, 0.0);
-        excuse_a_hold(own.is_held || others.is_held);
+        // A doubt goes to the run, since its CPU time is limited anyway. That fails if it hides some.
+        gets_the_doubt_ &= !own.hides_children;
+        if (gets_the_doubt_) excuse_a_hold(own.is_held || others.is_held);
 
-        const bool excuses_all = own.has_lost_figures || others.has_lost_figures;
+        const bool excuses_all = gets_the_doubt_ && (own.has_lost_figures || others.has_lost_figures);
         const double reported = own.queued_seconds + others.running_seconds + others.queued_seconds;
         const double excuse = excuses_all ? unexplained_ : std::min(unexplained_, reported);
         excused_ += excuse;
@@ -162,6 +167,7 @@ private:
     Clock::time_point start_ = Clock::now();
     double sampled_at_ = 0, excused_ = 0, unexplained_ = 0, held_ = 0;
     bool is_held_ = false;
+    bool gets_the_doubt_ = true;
 };
 
 }  // namespace warden
