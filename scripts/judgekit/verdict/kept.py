@@ -71,6 +71,8 @@ def solution_key(solution: Program, problem_folder: Path | None) -> str:
     folders = [solution.imports_from]
     if problem_folder and solution.imports_from.is_relative_to(problem_folder):
         folders = [problem_folder]
+    if solution.source.is_symlink():  # A script imports from where the link leads.
+        folders.append(solution.source.resolve().parent)
     for name in IMPORT_PATH_VARIABLES:
         folders += map(Path, filter(None, solution.variables.get(name, "").split(os.pathsep)))
     return digest(solution.identity, *(sources_below(folder, key_of(solution.source)) for folder in folders))

@@ -194,6 +194,18 @@ class KeptResults(CacheTest):
         self.program("N = 44", "shared/three.py")
         self.judge("verify", "./q", status=1)
 
+    @needs("node")
+    def test_a_module_beside_a_linked_script_counts_and_so_does_a_cjs_file(self):
+        for folder, script, source, module, definition in [
+            ("a", "main.py", "from three import N; print(N)", "three.py", "N = {}"),
+            ("b", "main.js", "console.log(require('./three.cjs').n)", "three.cjs", "exports.n = {}"),
+        ]:
+            self.write({"problem.toml": "format = 1", "tests/1.in": "", "tests/1.ans": "3"}, folder)
+            (self.folder / folder / script).symlink_to(self.program(source, f"shared/{script}"))
+            for number, status in [(3, 0), (44, 1)]:
+                self.program(definition.format(number), f"shared/{module}")
+                self.judge("verify", f"./{folder}", status=status)
+
     def test_an_editor_and_a_terminal_change_nothing(self):
         files = {"problem.toml": "format = 1\ngenerated.a = {}", "checker.py": "import re, sys; sys.exit(1)"}
         self.write(files | {"generator.py": "import random; print(1, 2)"}, "sum")
