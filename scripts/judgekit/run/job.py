@@ -53,6 +53,7 @@ class Program(NamedTuple):
     identity: str = ""  # It covers its sources, its compiler or interpreter, and its variables.
     imports_from: Path | None = None  # A script may import any source of its language in this folder.
     own_files: Sequence[tuple[str, Path]] = ()  # Those of a program that is a folder, and its grader's.
+    needs_fresh_folder: bool = False  # It never runs in the user's own folder.
     warnings: str = ""  # The compiler's.
     runtime_bytes: int = 0  # The memory that its language needs beside the heap.
     out_of_memory: str = ""  # A pattern for what it prints when the heap runs out.

@@ -53,9 +53,8 @@ def prepared(
     job = Job(solution, case.arguments, case.input, limits)
     files_given = [*starting_files(problem, solution, case.files)]
     files_given += [(problem.files.input, case.input)] if problem.files.input else []
-    if files_given or (
-        not solution.sandbox and (problem.files.are_named or problem.files.needs_fresh_folder)
-    ):
+    is_apart = solution.needs_fresh_folder or problem.files.needs_fresh_folder or problem.files.are_named
+    if files_given or (is_apart and not solution.sandbox):
         return in_a_fresh_folder(job, files_given)
     return contextlib.nullcontext(job)
 

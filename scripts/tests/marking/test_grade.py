@@ -31,6 +31,13 @@ class GradeTest(ClassTest):
 
 
 class Marks(GradeTest):
+    def test_without_the_sandbox_no_mark_depends_on_the_teacher_s_folder_or_on_another_run(self):
+        at_home = "import os, sys\nif os.path.exists('input.txt'): sys.stdin = open('input.txt')\n" + ADD
+        litters = f"open('input.txt', 'x').write('0 0')\n{ADD}"
+        self.write({"class/anna.py": litters, "class/bo.py": at_home, "sum/main.py": at_home})
+        self.file("input.txt", b"9 9")
+        self.assertEqual(self.grade("./sum", "--no-sandbox")[1], {"anna": 100, "bo": 100})
+
     def test_a_fault_costs_only_its_own_marks(self):
         self.write(SUM_PROBLEM | {"problem.toml": f"format = 1\n{SUM_GROUPS}"}, "other")
         self.write(
