@@ -41,6 +41,7 @@ def declare(parser: ArgumentParser) -> None:
     parser.add_argument("--pass-fail", action="store_true", help="drop the groups and the partial points")
     options.add_language(parser)
     options.add_include(parser)
+    options.add_fresh(parser)
 
 
 def run(arguments: Namespace, runner: Runner) -> int:
@@ -48,7 +49,7 @@ def run(arguments: Namespace, runner: Runner) -> int:
     form = FORMATS[arguments.format]
     path = form.path_for(arguments.folder, short_name_of(problem))
     yaml_library()  # If it is missing, that is said before the work.
-    judge = Judge(problem, runner, kept=KeptResults())
+    judge = Judge(problem, runner, kept=KeptResults(arguments.fresh))
     package = form.package_of(Contents(judge, arguments.language, arguments.pass_fail))
     form.write(package, path)
     for warning in package.warnings:

@@ -206,6 +206,17 @@ class KeptResults(CacheTest):
                 self.program(definition.format(number), f"shared/{module}")
                 self.judge("verify", f"./{folder}", status=status)
 
+    @needs_yaml
+    def test_a_fresh_export_answers_again_after_a_change_to_a_file_of_data(self):
+        files = {"problem.toml": "format = 1\ngenerated.g = {}", "generator.py": "", "statement.tex": ""}
+        self.write(files | {"main.py": "print(open(__file__[:-7] + 'data.txt').read())"}, "q")
+        self.write({"tests/sample.in": "", "tests/sample.ans": ""}, "q")
+        for answer in ("3", "10"):
+            self.program(answer, "q/data.txt")
+            self.judge("export", "./q", answer, "--fresh", status=0)
+            [made] = self.folder.glob(f"{answer}/q/data/secret/**/*g.ans")
+            self.assertEqual(made.read_text(), f"{answer}\n")
+
     def test_an_editor_and_a_terminal_change_nothing(self):
         files = {"problem.toml": "format = 1\ngenerated.a = {}", "checker.py": "import re, sys; sys.exit(1)"}
         self.write(files | {"generator.py": "import random; print(1, 2)"}, "sum")
