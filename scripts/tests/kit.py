@@ -13,6 +13,7 @@ from unittest import mock
 
 from forked import load_the_kit, run_forked
 
+from judgekit.build import cache
 from programs import ROOT, ProgramTest
 
 JUDGE = [sys.executable, str(ROOT / "scripts" / "judge")]
@@ -96,6 +97,7 @@ class KitTest(ProgramTest):
     def setUp(self):
         super().setUp()
         load_the_kit()
+        self.addCleanup(cache.close)  # A test that calls the kit's functions directly may have opened it.
         self.enterContext(mock.patch.dict(os.environ))
         os.environ.pop("PYTHONPATH", None)  # The tests' modules are not for the solutions.
         (self.folder / "cases").mkdir()
