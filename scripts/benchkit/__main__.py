@@ -5,6 +5,7 @@ import sys
 from argparse import ArgumentParser
 from pathlib import Path
 
+from judgekit.build import cache
 from judgekit.console import say, show_progress
 from judgekit.errors import KitError
 
@@ -78,6 +79,8 @@ def main() -> int:
         return 1
     except KeyboardInterrupt:
         return 130
+    finally:
+        cache.close()
     return 0
 
 
