@@ -20,6 +20,7 @@ JUDGE = [sys.executable, str(ROOT / "scripts" / "judge")]
 PATIENCE_SECONDS = 300
 PROJECT_FOLDERS = ("common", "docs", "scripts", "solvers", "testdata")
 ADD = "print(sum(map(int, input().split())))\n"
+ADD_IN_AWK = "awk '{ print $1 + $2 }'"
 SUM_PROBLEM = {
     "problem.toml": "format = 1\n",
     "main.py": ADD,

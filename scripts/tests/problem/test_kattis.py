@@ -3,7 +3,7 @@
 import re
 import shutil
 
-from kit import ADD, KitTest, needs, needs_yaml, zipped
+from kit import ADD, ADD_IN_AWK, KitTest, needs, needs_yaml, zipped
 from packages import Package
 
 from judgekit.errors import KitError
@@ -39,7 +39,6 @@ def failing(**cases):
 
 
 WRONG, CRASH = "print(0); exit()", "1 / 0"
-RIGHT = "awk '{ print $1 + $2 }'"
 
 
 @needs_yaml
@@ -207,7 +206,7 @@ class Limits(PackageTest):
             )
             runs = self.file("runs", b"")
             for _ in range(2):
-                self.verdicts("./sum", "--solution", RIGHT, status=0)
+                self.verdicts("./sum", "--solution", ADD_IN_AWK, status=0)
                 self.assertRegex(
                     self.last.stderr, f"the time limit is {seconds} s: {2 if settings else 5} times"
                 )
@@ -237,7 +236,7 @@ class Scores(PackageTest):
 
     def test_legacy_groups(self):
         self.legacy()
-        self.assertEqual([self.score(each) for each in (RIGHT, "echo 4", "echo 3")], [100, 30, 0])
+        self.assertEqual([self.score(each) for each in (ADD_IN_AWK, "echo 4", "echo 3")], [100, 30, 0])
         self.assertIn("group secret/small: 0 of 30\n", self.last.stdout)
         self.legacy(small="sum")
         self.assertEqual(self.score("echo 4"), 60)
@@ -248,7 +247,7 @@ class Scores(PackageTest):
         for expected, status in ((30, 0), (60, 1)):
             self.package(files | {"submissions/partial/a.py": f"print(4)  # @EXPECTED_SCORE@: {expected}"})
             self.assertIn("score 30", self.judge("verify", "./sum", status=status).stdout)
-        self.assertEqual(self.score(RIGHT), 60)
+        self.assertEqual(self.score(ADD_IN_AWK), 60)
         files |= {"problem.yaml": "type: scoring\nvalidation: custom\nvalidator_flags: score.txt"}
         files |= {f"data/secret/{name}/testdata.yaml": "range: 0 9" for name in ("small", "large")}
         self.package(
@@ -399,7 +398,7 @@ class Handling(PackageTest):
             "nested.zip", zipped({f"sum/{name}": text for name, text in PACKAGE.items()} | {"__MACOSX/x": ""})
         )
         for name in ("flat.zip", "nested.zip"):
-            self.assertEqual(len(self.verdicts(name, "--solution", RIGHT, status=0)), 5)
+            self.assertEqual(len(self.verdicts(name, "--solution", ADD_IN_AWK, status=0)), 5)
 
     def test_it_is_never_written_to(self):
         self.package(
@@ -475,7 +474,7 @@ class Handling(PackageTest):
             "domjudge-problem.ini": "",
         }.items():
             self.package(files | {"problem.yaml": "", name: text})
-            self.assertEqual(self.verdicts("./sum", "--solution", RIGHT)["secret/a+b"], "WA")
+            self.assertEqual(self.verdicts("./sum", "--solution", ADD_IN_AWK)["secret/a+b"], "WA")
 
     def test_a_link_that_loops_is_named(self):
         for name, target in [("loop", ".."), ("3.in", "3.in")]:

@@ -3,7 +3,7 @@
 import re
 import shutil
 
-from kit import ADD, KitTest, needs, zipped
+from kit import ADD, ADD_IN_AWK, KitTest, needs, zipped
 from packages import Package
 
 from judgekit.errors import KitError
@@ -53,7 +53,6 @@ PACKAGE = {
     "solutions/main.py": ADD,
     "solutions/four.py": "print(4)",
 }
-RIGHT = "awk '{ print $1 + $2 }'"
 FOUR_S_FAILURES = {"01": "WA"}  # Those of a solution that always prints 4.
 
 
@@ -86,7 +85,7 @@ class Polygon(KitTest):
     def test_the_main_solution_does_not_import_the_one_beside_it(self):
         self.package()
         self.write({"main.py": "import random\n" + ADD, "random.py": "print(9)"}, "sum/solutions")
-        self.assertEqual(self.score(RIGHT), 100)
+        self.assertEqual(self.score(ADD_IN_AWK), 100)
 
     def test_with_no_checker_tokens_are_compared_with_a_warning(self):
         self.package("checker>", "unread>")
