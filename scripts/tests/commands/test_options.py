@@ -1,7 +1,6 @@
 """How `judge test` finds cases, what it remembers, and what it reports."""
 
 import os
-from unittest import mock
 from xml.etree import ElementTree
 
 from kit import ADD, JUDGE, KitTest, needs
@@ -127,7 +126,7 @@ class Memory(KitTest):
     def test_a_source_is_compiled_again_only_when_it_or_its_header_changes(self):
         compiler = self.program('#!/bin/sh\necho >>compilations\nexec cc "$@"\n', "compiler")
         compiler.chmod(0o755)
-        self.enterContext(mock.patch.dict(os.environ, CC=str(compiler)))
+        self.set_variables(CC=str(compiler))
         source = '#include <stdio.h>\n#include "my answer.h"\nint main() { puts(ANSWER); }\n'
         self.program(source, "solution.c")
         for answer, verdict, compilations in [(3, "AC", 1), (None, "AC", 1), (4, "WA", 2)]:
@@ -143,7 +142,7 @@ class Memory(KitTest):
 
     def use_compiler(self, script):
         self.program(f"#!/bin/sh\n{script}\n", "compiler").chmod(0o755)
-        self.enterContext(mock.patch.dict(os.environ, CC=str(self.folder / "compiler")))
+        self.set_variables(CC=str(self.folder / "compiler"))
 
     def test_a_header_saved_during_a_compile_is_compiled_next_time(self):
         self.use_compiler('cc "$@" && sed -i s/4/3/ answer.h')
@@ -171,7 +170,7 @@ class Memory(KitTest):
         self.assertIn("C needs no-such-cc", self.judge(*arguments, status=1).stderr)
 
     def test_a_damaged_record_in_the_cache_is_as_good_as_none(self):
-        self.enterContext(mock.patch.dict(os.environ, SOLVERKIT_CACHE=str(self.folder / "cache")))
+        self.set_variables(SOLVERKIT_CACHE=str(self.folder / "cache"))
         solution = self.program('#include <stdio.h>\nint main() { puts("3"); }', "solution.c")
         self.trial(solution, verdicts=["AC"])
         for record in [*self.folder.glob("cache/programs/*.json"), *self.folder.glob("cache/failed/*")]:
@@ -184,7 +183,7 @@ class Memory(KitTest):
 
     @needs("bwrap")
     def test_a_read_only_checkout_keeps_its_cache_elsewhere(self):
-        self.enterContext(mock.patch.dict(os.environ, XDG_CACHE_HOME=str(self.folder), SOLVERKIT_CACHE=""))
+        self.set_variables(XDG_CACHE_HOME=str(self.folder), SOLVERKIT_CACHE="")
         self.mount("--ro-bind", ROOT, ROOT)
         self.trial("echo 3", verdicts=["AC"])
         self.assertTrue((self.folder / "solverkit" / "failed").is_dir())

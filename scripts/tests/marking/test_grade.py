@@ -3,7 +3,6 @@
 import csv
 import os
 import socket
-from unittest import mock
 
 from classroom import ClassTest
 from kit import ADD, SUM_GROUPS, SUM_PROBLEM, needs
@@ -123,7 +122,7 @@ class Marks(GradeTest):
     def test_without_a_working_bubblewrap_it_refuses(self):
         self.program(ADD, "class/anna.py")
         self.program("#!/bin/sh\necho no namespaces >&2; exit 1", "bin/bwrap").chmod(0o755)
-        self.enterContext(mock.patch.dict(os.environ, PATH=f"{self.folder}/bin:{os.environ['PATH']}"))
+        self.set_variables(PATH=f"{self.folder}/bin:{os.environ['PATH']}")
         message = self.judge("grade", "./sum", "--solutions", "class", status=1).stderr
         self.assertRegex(message, "(?s)no namespaces.*apparmor_restrict.*seccomp=unconfined.*--no-sandbox")
 
@@ -132,7 +131,7 @@ class Marks(GradeTest):
 class Sandbox(GradeTest):
     def test_what_works_without_it_is_stopped(self):
         home = self.program("secret", "home/diary").parent
-        self.enterContext(mock.patch.dict(os.environ, HOME=str(home), PYENV_SECRET="secret"))
+        self.set_variables(HOME=str(home), PYENV_SECRET="secret")
         listener = self.enterContext(socket.create_server(("127.0.0.1", 0)))
         attempts = {
             "answer": f"open('{self.folder}/sum/tests/large.ans')",

@@ -1,11 +1,9 @@
 """No solution hangs or breaks the kit, and nothing of it outlives the run."""
 
-import os
 import signal
 import subprocess
 import time
 from pathlib import Path
-from unittest import mock
 
 from kit import ADD, JUDGE, PATIENCE_SECONDS, KitTest
 
@@ -103,7 +101,7 @@ class Processes(KitTest):
         self.program("#!/bin/sh\nsleep 1000 &\necho $$ $! >draft; mv draft pids; wait\n", "compiler").chmod(
             0o755
         )
-        self.enterContext(mock.patch.dict(os.environ, CC=str(self.folder / "compiler")))
+        self.set_variables(CC=str(self.folder / "compiler"))
         kit = self.start_a_long_run(self.program("", "empty.c"))
         kit.terminate()
         self.assertEqual((kit.wait(PATIENCE_SECONDS), self.survivors()), (143, []))
