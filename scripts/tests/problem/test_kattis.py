@@ -453,7 +453,8 @@ class Handling(PackageTest):
         ]:
             with self.subTest(message), self.assertRaisesRegex(KitError, message):
                 self.read(files)
-        self.assert_refused(message)
+        self.package({".timelimit": "soon"})
+        self.assert_refused(".timelimit: found 'soon'")
 
     def test_an_accepted_solution_that_fails_sets_no_time_limit(self):
         self.package({".timelimit": None, "submissions/accepted/a.py": "print(3)"})

@@ -219,6 +219,7 @@ class Polygon(KitTest):
         ]:
             with self.subTest(message), self.assertRaisesRegex(KitError, re.escape(message)):
                 self.read(old, new, without)
+        self.package(without="files/check.py")
         result = self.judge("test", "./sum", "--solution", "echo 3", status=1)
-        self.assertIn(message, result.stderr)
+        self.assertIn("files/check.py is missing", result.stderr)
         self.assertEqual(result.stdout, "")

@@ -162,7 +162,7 @@ class Java(KitTest):
             ("Sum.java", wrong + java_class("Sum", 3), "Sum"),
         ]:
             self.assertEqual(main_class([outline_of(source)], name.removesuffix(".java")), chosen)
-        self.expect("AC", source, name=name)
+        self.expect("AC", wrong + java_class("Sum", 3), name="Sum.java")
 
     def test_it_knows_that_it_is_judged(self):
         self.expect(
