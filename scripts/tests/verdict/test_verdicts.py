@@ -38,7 +38,7 @@ class Verdicts(KitTest):
         self.assertLess(case["cpu_seconds"], case["wall_seconds"])
 
     def test_a_right_answer_in_the_grace_period_is_let_finish_and_is_tle(self):
-        # The grace ends at 1.5 s.
+        # The grace ends at 1.6 s.
         shown, _ = self.trial("sleep 1.2; echo finished", "--time-limit", 1, verdicts=["TLE"])
         self.assertIn("output:\n       finished\n", shown)
 
