@@ -3,6 +3,7 @@
 import fnmatch
 import os
 from collections.abc import Iterable
+from pathlib import Path
 
 LOCALE = {"LANG": "C.UTF-8"}
 # With these, one command would get different verdicts for different users.
@@ -16,7 +17,18 @@ def short_list(inherits: Iterable[str] = ()) -> dict[str, str]:
     """Returns the variables for a program that is built from a source. A name in `inherits` may hold `*`."""
     patterns = ("PATH", "HOME", *inherits)
     names = {name for pattern in patterns for name in fnmatch.filter(os.environ, pattern)}
-    return LOCALE | {name: os.environ[name] for name in sorted(names)}
+    return LOCALE | {name: inherited_value(name) for name in sorted(names)}
+
+
+def inherited_value(name: str) -> str:
+    """Returns a variable's value. A search path is made absolute, since a run may start in another folder."""
+    if not name.endswith("PATH"):
+        return os.environ[name]
+    entries = os.environ[name].split(os.pathsep)
+    return os.pathsep.join(
+        str(Path(entry).absolute()) if os.path.exists(entry) else entry  # noqa: PTH110 (Path("") would exist)
+        for entry in entries
+    )
 
 
 def users_variables() -> dict[str, str]:

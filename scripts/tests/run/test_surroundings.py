@@ -122,6 +122,11 @@ class Variables(KitTest):
         self.case("1", b"", b"1 2 3")
         self.trial("python3 solution.py", verdicts=["AC"])
 
+    def test_a_relative_search_path_holds_in_a_fresh_folder(self):
+        self.program("ANSWER = 3", "lib/helper.py")
+        self.set_variables(PYTHONPATH="lib")
+        self.expect("AC", "import helper; print(helper.ANSWER)", "--input-file", "sum.in")
+
 
 class OtherLocales(KitTest):
     def use_latin_1_in_german(self):
