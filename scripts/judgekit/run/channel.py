@@ -85,7 +85,7 @@ class Channel:
             source = source and bytes_of(source)
         elif job.trace:
             words = [str(self.warden), "trace", *words]
-        elif program.server and not job.folder:
+        elif program.server:
             yield from (("server", word) for word in program.server)
         yield from [("is_traced", True)] if job.trace else []
         yield from (("word", word) for word in words)

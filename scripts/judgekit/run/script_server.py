@@ -92,9 +92,10 @@ def main() -> None:
     gc.freeze()  # Or the collector would touch, and so copy, every page that a child shares with us.
     script_globals = fresh_main(script)
 
-    order = serve()
-    take_streams(order[:3])
-    sys.orig_argv = order[3:]
+    stdin, stdout, stderr, folder, *sys.orig_argv = serve()
+    take_streams([stdin, stdout, stderr])
+    if folder:
+        os.chdir(folder)
     sys.argv = sys.orig_argv[1:]
     status: object = None
     try:

@@ -58,6 +58,12 @@ class ForkedScripts(KitTest):
                 self.assertEqual(outputs[1:], [outputs[0].replace(b"False\n", b"True\n", 1)] * 2)
                 self.assertNotEqual(outputs[0], outputs[1])
 
+    def test_each_run_starts_in_its_job_s_folder(self):
+        _, forked = self.both_ways(f"{IS_FORKED}import os; print(is_forked, os.getcwd())")
+        for folder in (self.folder / "cases", None):
+            output = self.runner.run(Job(forked, folder=folder)).output.decode()
+            self.assertEqual(output, f"True {(folder or self.folder).resolve()}\n")
+
     def test_python_starts_once_and_each_run_has_its_own_random_numbers(self):
         _, forked = self.both_ways("import os, random; print(hash('a text'), random.random())")
         hashes, numbers = zip(*(self.runner.run(Job(forked)).output.split() for _ in range(5)), strict=True)

@@ -25,7 +25,7 @@ public:
     Command(const Request& request, const Streams& streams, ScriptServer* server) : server_(server) {
         if (server != nullptr) {
             server->start({streams.input().path(), streams.output().path(), streams.errors().path()},
-                          request.words);
+                          request);
             return;
         }
         if (request.is_sandboxed) workspace_.emplace();

@@ -20,7 +20,9 @@ namespace warden {
 /// A Python that has loaded one script, and forks for each run of it. ../script_server.py is the other side.
 class ScriptServer {
 public:
-    ScriptServer(const Request& request, ProcessFinder& finder) : finder_(finder) {
+    ScriptServer(Request request, ProcessFinder& finder) : finder_(finder) {
+        // The server outlasts the first run's folder. Naming a folder still limits the size of files.
+        request.folder = ".";
         Descriptor nothing;
         nothing.open("/dev/null", O_RDONLY);
         const int replies = replies_.into.get();
@@ -46,10 +48,11 @@ public:
     [[nodiscard]] int ending() const { return replies_.from.get(); }
 
     /// The streams are given by their paths.
-    void start(std::vector<std::string> streams, const std::vector<std::string>& arguments) const {
-        streams.insert(streams.end(), arguments.begin(), arguments.end());
+    void start(const std::vector<std::string>& streams, const Request& request) const {
         std::string text;
-        for (const std::string& field : streams) text += field + '\0';
+        for (const std::string& path : streams) text += path + '\0';
+        text += request.folder + '\0';
+        for (const std::string& word : request.words) text += word + '\0';
         const std::string size = std::to_string(text.size());
         write_all(orders_.into.get(), std::string(size_digits - size.size(), '0') + size + text);
     }
