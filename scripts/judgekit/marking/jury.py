@@ -16,7 +16,7 @@ def check_main_solution(task: Task, is_fresh: bool) -> None:
     # Its results are counted apart from the pupils'.
     judge = Judge(problem, task.judge.runner, kept=KeptResults(is_fresh))
     try:
-        program = judge.builder().build(problem.jury.main)._replace(needs_fresh_folder=True)
+        program = judge.builder().build(problem.jury.main)
     except (CompileError, MissingLanguageError):
         warn(f"{problem.name}: its main solution cannot be built here, so its answers are taken on trust")
         return

@@ -131,7 +131,7 @@ class Task:
             return Mark(0, UNREADABLE, file)
         try:
             builder = self.judge.builder()._replace(sandbox=sandbox, may_precompile=may_precompile)
-            return builder.build(Source(file.path, stands_alone=True))._replace(needs_fresh_folder=True)
+            return builder.build(Source(file.path, stands_alone=True))
         except (KitError, OSError) as error:
             return self.failed(file, error)
 

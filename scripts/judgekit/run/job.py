@@ -47,13 +47,12 @@ class Program(NamedTuple):
     words: Sequence[str]
     variables: Mapping[str, str] = {}  # Its whole environment. A sandbox adds its own PATH and HOME.
     sandbox: Sandbox | None = None
-    folder: Path | None = None  # Where it was built. A sandbox shows this.
+    folder: Path | None = None  # Where the kit has built it, if it has. A sandbox shows this.
     source: Path | None = None
     source_name: str = ""  # As its own messages call the source.
     identity: str = ""  # It covers its sources, its compiler or interpreter, and its variables.
     imports_from: Path | None = None  # A script may import any source of its language in this folder.
     own_files: Sequence[tuple[str, Path]] = ()  # Those of a program that is a folder, and its grader's.
-    needs_fresh_folder: bool = False  # It never runs in the user's own folder.
     warnings: str = ""  # The compiler's.
     runtime_bytes: int = 0  # The memory that its language needs beside the heap.
     out_of_memory: str = ""  # A pattern for what it prints when the heap runs out.

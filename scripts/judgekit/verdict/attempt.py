@@ -49,11 +49,14 @@ def in_a_fresh_folder(job: Job, files_given: StartingFiles) -> Iterator[Job]:
 def prepared(
     problem: Problem, solution: Program, case: Case, limits: Limits
 ) -> contextlib.AbstractContextManager[Job]:
-    """Gives the job for a case, in a fresh folder if it needs one. A sandbox has a fresh folder anyway."""
+    """Gives the job for a case, in a fresh folder. A sandbox has one anyway.
+
+    Only an executable or a command line may run in the user's folder, since the kit cannot know its needs.
+    """
     job = Job(solution, case.arguments, case.input, limits)
     files_given = [*starting_files(problem, solution, case.files)]
     files_given += [(problem.files.input, case.input)] if problem.files.input else []
-    is_apart = solution.needs_fresh_folder or problem.files.needs_fresh_folder or problem.files.are_named
+    is_apart = solution.folder or problem.files.needs_fresh_folder or problem.files.are_named
     if files_given or (is_apart and not solution.sandbox):
         return in_a_fresh_folder(job, files_given)
     return contextlib.nullcontext(job)

@@ -110,7 +110,7 @@ class Judge:
         stored_at = (
             str(case.input) if isinstance(case.input, Path) and not cache.holds(str(case.input)) else ""
         )
-        program = solution_key(solution, self.problem.folder), solution.needs_fresh_folder
+        program = solution_key(solution, self.problem.folder)
         settings = (
             (program, case.arguments, [name for name, _ in files_given], self.problem.files),
             (

@@ -17,10 +17,10 @@ int main() {
     signal(SIGTERM, SIG_IGN);
     int child = fork();
     if (child == 0) return setsid(), sleep(1000);
-    FILE* file = fopen("draft", "w");
+    FILE* file = fopen("HERE/draft", "w");
     fprintf(file, "%d %d", getpid(), child);
     fclose(file);
-    rename("draft", "pids");
+    rename("HERE/draft", "HERE/pids");
     THEN;
 }
 """
@@ -63,7 +63,7 @@ class Processes(KitTest):
         return [pid for pid in pids if Path("/proc", pid).exists()]
 
     def breeder(self, then):
-        return self.program(BREED.replace("THEN", then), "breed.c")
+        return self.program(BREED.replace("THEN", then).replace("HERE", str(self.folder)), "breed.c")
 
     def start_a_long_run(self, solution=None):
         solution = solution or self.breeder("sleep(1000)")

@@ -84,7 +84,7 @@ class ForkedScripts(KitTest):
             self.assertFalse(Path("/proc", child).exists())
 
     def test_stress_forks_the_jury_s_scripts_and_that_causes_no_failure(self):
-        noted = IS_FORKED + "print(is_forked, file=open('notes', 'a'))\n"
+        noted = IS_FORKED + f"print(is_forked, file=open('{self.folder}/notes', 'a'))\n"
         self.write({"brute.py": noted + "print(is_forked)", "refuses.py": noted + "sys.exit(is_forked)"})
         for jury in (
             ["brute.py"],

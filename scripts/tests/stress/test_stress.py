@@ -138,8 +138,8 @@ class OwnTools(KitTest):
                 dice.randint(1, 2),
                 dice.choice(["print('once')", "exit('once')"]),
             )
-            self.file("runs", b"")
-            count = "import os; runs = os.open('runs', os.O_WRONLY | os.O_APPEND); os.write(runs, b'.')\n"
+            runs = self.file("runs", b"")
+            count = f"import os; runs = os.open('{runs}', os.O_WRONLY | os.O_APPEND); os.write(runs, b'.')\n"
             self.program(
                 f"{count}if os.lseek(runs, 0, os.SEEK_CUR) == {when}: {how}\n" + CONTEST["brute.py"],
                 "wrong.py",

@@ -120,7 +120,7 @@ class Game(KitTest):
 
     def test_a_long_dialogue_starts_once_and_shows_its_end(self):
         self.program(GAME.format(guesses=9000, right=0, wrong=1), "game.py")
-        count_up = "open('starts', 'a').write('.')\n" + COUNT_UP.replace("101", "99999")
+        count_up = f"open('{self.folder}/starts', 'a').write('.')\n" + COUNT_UP.replace("101", "99999")
         for secret, verdict in [(8000, "AC"), (9999, "WA")]:
             self.program(str(secret), "secrets/1.in")
             self.assertEqual(self.play(count_up, seconds=20), verdict)
