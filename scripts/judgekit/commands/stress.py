@@ -125,20 +125,27 @@ def run(arguments: Namespace, runner: Runner) -> int:
         raise KitError(f"CE: the solution does not compile\n{error}") from None
     search = Search(judge, solution, request.generator, request.brute)
 
-    seeds, inputs, slowest = request.seeds, set(), 0.0
+    seeds, inputs, slowest, has_an_answer = request.seeds, set(), 0.0, False
     with runner.in_order(search.try_seed, seeds, request.jobs) as trials:
         for seed, trial in zip(seeds, trials, strict=True):
             show_progress(f"[{seed - seeds.start + 1}/{len(seeds)}] seed {seed}")
             if trial.has_failed:
                 break
             inputs.add(hash(trial.text))
+            has_an_answer |= bool(trial.answer)
             slowest = max(slowest, trial.attempt.run.seconds)
     if trial.has_failed:
         report(request, search, seed, trial)
         return 1
     if len(inputs) == 1 < len(seeds):
         raise KitError(f"the generator ignores its seed: {len(seeds)} seeds give the same input")
-    show_passes(seeds, len(inputs), slowest, bool(request.brute or request.problem.checking.tools))
+    has_a_checker = bool(request.problem.checking.tools)
+    if request.brute and len(seeds) > 1 and not (has_an_answer or has_a_checker):
+        raise KitError(
+            f"the brute force has printed nothing for any of {len(seeds)} seeds, so nothing was compared:"
+            " if it writes a file, give --output-file"
+        )
+    show_passes(seeds, len(inputs), slowest, bool(request.brute) or has_a_checker)
     return 0
 
 

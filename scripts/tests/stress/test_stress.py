@@ -130,6 +130,12 @@ class OwnTools(KitTest):
     def test_one_input_many_times_is_the_generator_s_fault(self):
         self.assertIn("ignores its seed", self.stress("--generator", "echo 1 1; :", "--rounds", 5))
 
+    def test_a_brute_force_that_never_prints_passes_no_solution(self):
+        silent = "--solution", "true", "--brute", "true", "--rounds", 3
+        self.assertIn("the brute force has printed nothing for any of 3 seeds", self.stress(*silent))
+        self.judge("stress", "--generator", "echo", *silent, "--checker", "true", status=0)
+        self.judge("stress", "grep 2; :", "grep 2; :", "echo", "--rounds", 3, status=0)
+
     def test_a_solution_that_fails_once_is_always_reported(self):
         dice = random.Random(1)
         for _ in range(6):
