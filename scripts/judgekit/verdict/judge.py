@@ -188,6 +188,12 @@ class Judge:
             raise ToolError(
                 f"{answerer.role} has written no file {self.problem.files.output}, and printed nothing"
             )
+        # In the user's own folder, some other program may have written that file.
+        if attempt.stray_file and attempt.run.folder:
+            raise ToolError(
+                f"{answerer.role} has printed nothing, and written {safe(attempt.stray_file)}:"
+                " if the task wants that file, name it with --output-file, or as output_file in problem.toml"
+            )
         return attempt.output, attempt.run.seconds
 
     def secrets(self, cases: Iterable[Case]) -> set[Path]:

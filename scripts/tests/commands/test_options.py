@@ -73,6 +73,16 @@ class Cases(KitTest):
         self.assertIn("the solution has written no file out", result.stderr)
         self.assertFalse((self.folder / "cases/2.ans").exists())
 
+    def test_a_solution_that_writes_a_file_in_place_of_printing_makes_no_empty_answer(self):
+        self.file("cases/2.in", b"2 2\n")
+        answer = "answer", "--cases", "cases", "--solution", "a.py"
+        self.program("print(4, file=open('output.txt', 'w'))", "a.py")
+        self.assertIn("printed nothing, and written output.txt", self.judge(*answer, status=1).stderr)
+        self.assertFalse((self.folder / "cases/2.ans").exists())
+        self.program("pass", "a.py")
+        self.judge(*answer, status=0)
+        self.assertEqual((self.folder / "cases/2.ans").read_bytes(), b"")
+
     def test_options_that_cannot_be_read_name_their_file(self):
         self.file("cases/1.args", b"--floor 'dots")
         self.assertIn("cases/1.args: ", self.judge("test", "rogue-gold", "--cases", "cases", status=1).stderr)
