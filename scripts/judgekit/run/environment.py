@@ -22,13 +22,16 @@ def short_list(inherits: Iterable[str] = ()) -> dict[str, str]:
 
 def inherited_value(name: str) -> str:
     """Returns a variable's value. A search path is made absolute, since a run may start in another folder."""
-    if not name.endswith("PATH"):
-        return os.environ[name]
-    entries = os.environ[name].split(os.pathsep)
-    return os.pathsep.join(
-        str(Path(entry).absolute()) if os.path.exists(entry) else entry  # noqa: PTH110 (Path("") would exist)
-        for entry in entries
-    )
+    value = os.environ[name]
+    if not (value and name.endswith("PATH")):
+        return value
+    return os.pathsep.join(map(absolute_entry, value.split(os.pathsep)))
+
+
+def absolute_entry(entry: str) -> str:
+    """An empty entry means the current folder. One that names nothing, such as `$ORIGIN`, is left alone."""
+    path = Path(entry)
+    return str(path.absolute()) if os.access(path, os.F_OK) else entry
 
 
 def users_variables() -> dict[str, str]:

@@ -124,8 +124,9 @@ class Variables(KitTest):
 
     def test_a_relative_search_path_holds_in_a_fresh_folder(self):
         self.program("ANSWER = 3", "lib/helper.py")
-        self.set_variables(PYTHONPATH="lib")
-        self.expect("AC", "import helper; print(helper.ANSWER)", "--input-file", "sum.in")
+        for path, module in [("lib", "helper"), (":/nowhere", "lib.helper")]:
+            self.set_variables(PYTHONPATH=path)
+            self.expect("AC", f"from {module} import ANSWER; print(ANSWER)", name="elsewhere/a.py")
 
 
 class OtherLocales(KitTest):
