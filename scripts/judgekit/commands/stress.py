@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..build.source import Source
 from ..build.typed import source_named_in
-from ..console import note, say, show_progress
+from ..console import note, say, show_progress, warn
 from ..errors import CompileError, KitError
 from ..files import try_folder
 from ..installation import shipped_problems
@@ -125,14 +125,14 @@ def run(arguments: Namespace, runner: Runner) -> int:
         raise KitError(f"CE: the solution does not compile\n{error}") from None
     search = Search(judge, solution, request.generator, request.brute)
 
-    seeds, inputs, slowest, has_an_answer = request.seeds, set(), 0.0, False
+    seeds, inputs, answers, slowest = request.seeds, set(), set(), 0.0
     with runner.in_order(search.try_seed, seeds, request.jobs) as trials:
         for seed, trial in zip(seeds, trials, strict=True):
             show_progress(f"[{seed - seeds.start + 1}/{len(seeds)}] seed {seed}")
             if trial.has_failed:
                 break
             inputs.add(hash(trial.text))
-            has_an_answer |= bool(trial.answer)
+            answers.add(hash(trial.answer))
             slowest = max(slowest, trial.attempt.run.seconds)
     if trial.has_failed:
         report(request, search, seed, trial)
@@ -140,11 +140,13 @@ def run(arguments: Namespace, runner: Runner) -> int:
     if len(inputs) == 1 < len(seeds):
         raise KitError(f"the generator ignores its seed: {len(seeds)} seeds give the same input")
     has_a_checker = bool(request.problem.checking.tools)
-    if request.brute and len(seeds) > 1 and not (has_an_answer or has_a_checker):
-        raise KitError(
-            f"the brute force has printed nothing for any of {len(seeds)} seeds, so nothing was compared:"
-            " if it writes a file, give --output-file"
-        )
+    if request.brute and not has_a_checker and len(answers) == 1 < len(seeds):
+        if not trial.answer:
+            raise KitError(
+                f"the brute force has printed nothing for any of {len(seeds)} seeds, so nothing was compared:"
+                " if it writes a file, give --output-file"
+            )
+        warn("the brute force gives every input the same answer: if it reads a file, give --input-file")
     show_passes(seeds, len(inputs), slowest, bool(request.brute) or has_a_checker)
     return 0
 

@@ -136,6 +136,11 @@ class OwnTools(KitTest):
         self.judge("stress", "--generator", "echo", *silent, "--checker", "true", status=0)
         self.judge("stress", "grep 2; :", "grep 2; :", "echo", "--rounds", 3, status=0)
 
+    def test_one_answer_to_every_input_is_pointed_out(self):
+        for program, is_warned in [("echo 0", True), ("cat", False)]:
+            result = self.judge("stress", program, program, "echo", "--rounds", 3, status=0)
+            self.assertEqual("the same answer" in result.stderr, is_warned)
+
     def test_a_solution_that_fails_once_is_always_reported(self):
         dice = random.Random(1)
         for _ in range(6):
