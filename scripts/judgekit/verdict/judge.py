@@ -191,8 +191,9 @@ class Judge:
         # In the user's own folder, some other program may have written that file.
         if attempt.stray_file and attempt.run.folder:
             raise ToolError(
-                f"{answerer.role} has printed nothing, and written {safe(attempt.stray_file)}:"
-                " if the task wants that file, name it with --output-file, or as output_file in problem.toml"
+                f"{answerer.role} has printed nothing, and written {safe(attempt.stray_file)}. If that file"
+                " is its answer, name it with --output-file, or as output_file in problem.toml. If the answer"
+                " is rightly empty, let it write no file."
             )
         return attempt.output, attempt.run.seconds
 
