@@ -29,7 +29,10 @@ def inherited_value(name: str) -> str:
 
 
 def absolute_entry(entry: str) -> str:
-    """An empty entry means the current folder. One that names nothing, such as `$ORIGIN`, is left alone."""
+    """Returns a search path's entry as a full path, in which an empty entry is the current folder.
+
+    An entry that names nothing, such as `$ORIGIN`, is left alone.
+    """
     path = Path(entry)
     return str(path.absolute()) if os.access(path, os.F_OK) else entry
 
